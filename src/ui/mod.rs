@@ -2,6 +2,7 @@
 
 mod app;
 mod card;
+mod glyphs;
 mod hooks;
 mod import;
 mod router;

@@ -1,6 +1,8 @@
 //! Small pieces that many screens use. They are plain functions, which cost the page less than
 //! components do.
 
+pub use super::glyphs::glyph;
+
 use super::hooks::use_model;
 use crate::browser::dom;
 use wasm_bindgen_futures::spawn_local;
@@ -8,15 +10,7 @@ use yew::prelude::*;
 
 /// A silhouette of `static/art.svg`, which `static/boot.js` adds to the page.
 pub fn picture(id: &str, class: &'static str) -> Html {
-    outline(format!("#{id}"), class, "0 0 512 512")
-}
-
-pub fn glyph(name: &str) -> Html {
-    outline(format!("#g-{name}"), "glyph", "0 0 24 24")
-}
-
-fn outline(href: String, class: &'static str, grid: &'static str) -> Html {
-    html!(<svg {class} viewBox={grid} aria-hidden="true"><use {href} /></svg>)
+    html!(<svg {class} viewBox="0 0 512 512" aria-hidden="true"><use href={format!("#{id}")} /></svg>)
 }
 
 pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
