@@ -4,9 +4,9 @@ import lighthouse from "lighthouse";
 import { launchOptions } from "../chromium.ts";
 import { host } from "../host.ts";
 import { action, question } from "../player.ts";
-import { GAME, percentile, playGames, slowCpu, withPage, type Rig } from "./rig.ts";
+import { GAME, cpuIndex, percentile, playGames, slowCpu, withPage, type Rig } from "./rig.ts";
 
-async function coldLoad(rig: Rig, address: string, ready: string): Promise<{ ms: number; kb: number; wasm: number }> {
+async function coldLoad(rig: Rig, address: string, ready: string): Promise<{ ms: number; kb: number; wasm: number; cpu: number }> {
   const { page, cdp } = rig;
   const [urls, bytes] = [new Map<string, string>(), { all: 0, wasm: 0 }];
   cdp.on("Network.responseReceived", ({ requestId, response }) => urls.set(requestId, response.url));
@@ -24,7 +24,7 @@ async function coldLoad(rig: Rig, address: string, ready: string): Promise<{ ms:
     }).observe(document, { subtree: true, childList: true });
   }, ready);
   await page.goto(address, { waitUntil: "networkidle" });
-  return { ms: Number(await page.getAttribute("[data-ready-at]", "data-ready-at")), kb: bytes.all / 1000, wasm: bytes.wasm / 1000 };
+  return { ms: Number(await page.getAttribute("[data-ready-at]", "data-ready-at")), kb: bytes.all / 1000, wasm: bytes.wasm / 1000, cpu: await cpuIndex(rig) };
 }
 
 export async function load(): Promise<void> {
@@ -35,9 +35,9 @@ export async function load(): Promise<void> {
   ] as const;
   for (const [name, address, ready, root] of cases) {
     const runs = [];
-    for (let run = 0; run < 3; run++) runs.push(await withPage((rig) => coldLoad(rig, address, ready), root));
+    for (let run = 0; run < 5; run++) runs.push(await withPage((rig) => coldLoad(rig, address, ready), root));
     const [ms, kb, wasm] = [runs.map((it) => it.ms), runs.map((it) => it.kb), runs.map((it) => it.wasm)].map((values) => percentile(values, 50));
-    console.log(`${name}: ${ms} ms, ${kb} KB of which wasm ${wasm} KB`);
+    console.log(`${name}: ${ms} ms, ${kb} KB of which wasm ${wasm} KB\n  each run, at its CPU index: ${runs.map((it) => `${Math.round(it.ms)} ms at ${it.cpu}`).join(", ")}`);
   }
 }
 

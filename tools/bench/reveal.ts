@@ -1,8 +1,8 @@
 // How quickly the table answers clicks and plays reveals, on a slowed CPU.
 import { HAND, action, question } from "../player.ts";
-import { GAME, percentile, slowCpu, withPage, type Rig } from "./rig.ts";
+import { GAME, cpuIndex, percentile, slowCpu, withPage, type Rig } from "./rig.ts";
 
-const GAMES = 3;
+const GAMES = 5;
 
 interface TraceEvent {
   name: string;
@@ -46,7 +46,7 @@ function revealTasks(trace: TraceEvent[]): number[] {
   return trace.filter((event) => event.name === "RunTask" && inReveal(event)).map(({ dur }) => (dur ?? 0) / 1000);
 }
 
-async function playTraced(rig: Rig): Promise<{ tasks: number[]; clicks: number[] }> {
+async function playTraced(rig: Rig): Promise<{ tasks: number[]; clicks: number[]; cpu: number }> {
   const { page, cdp } = rig;
   await page.goto(GAME);
   await question(page);
@@ -64,13 +64,13 @@ async function playTraced(rig: Rig): Promise<{ tasks: number[]; clicks: number[]
     await page.mouse.up();
   }
   await Promise.all([new Promise((done) => cdp.once("Tracing.tracingComplete", done)), cdp.send("Tracing.end")]);
-  return { tasks: revealTasks(trace), clicks: await page.evaluate(() => Reflect.get(window, "clicks") as number[]) };
+  return { tasks: revealTasks(trace), clicks: await page.evaluate(() => Reflect.get(window, "clicks") as number[]), cpu: await cpuIndex(rig) };
 }
 
 export async function reveal(): Promise<void> {
   for (let game = 1; game <= GAMES; game++) {
-    const { tasks, clicks } = await withPage(playTraced);
+    const { tasks, clicks, cpu } = await withPage(playTraced);
     const over = (times: number[], budget: number) => `${times.filter((ms) => ms > budget).length} of ${times.length} over ${budget} ms, worst ${percentile(times, 100)} ms`;
-    console.log(`Game ${game}. Tasks in reveals: ${over(tasks, 50)}. Click to paint: ${over(clicks, 100)}, median ${percentile(clicks, 50)} ms`);
+    console.log(`Game ${game}. Tasks in reveals: ${over(tasks, 50)}. Click to paint: ${over(clicks, 100)}, median ${percentile(clicks, 50)} ms. CPU index ${cpu}`);
   }
 }

@@ -1,5 +1,6 @@
 // What the benchmarks share: a browser, slowed or not, and a quick player inside the page.
 import { chromium, type CDPSession, type Page } from "@playwright/test";
+import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
 import { launchOptions } from "../chromium.ts";
 import { host } from "../host.ts";
 
@@ -26,6 +27,12 @@ export async function withPage<T>(measure: (rig: Rig) => Promise<T>, root?: stri
 
 export async function slowCpu({ cdp }: Rig): Promise<void> {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** Lighthouse's rating of the CPU as it is now, unslowed. A shared machine's changes from minute to minute. */
+export async function cpuIndex({ page, cdp }: Rig): Promise<number> {
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return Math.round(await page.evaluate(pageFunctions.computeBenchmarkIndex));
 }
 
 export function percentile(values: number[], percent: number): number {
