@@ -102,14 +102,15 @@ pub fn read(
     let text = &plain(text);
     let index = Index::of(sets);
     let is_card = |name: &str| index.find(name).is_some();
-    let start = text.trim_start();
+    let markup = &without_opening_comments(text);
+    let start = markup.trim_start();
     let mut lines = match start.strip_prefix('[').map(str::trim_start) {
         _ if start.starts_with("{\\rtf") => {
             return Err("it is rich text: save it as plain text".into());
         }
-        _ if start.starts_with('<') => markup::read_xml(text)?,
-        _ if start.starts_with('{') => markup::read_json(text)?,
-        Some(inside) if inside.starts_with(['{', '[', '"', ']']) => markup::read_json(text)?,
+        _ if start.starts_with('<') => markup::read_xml(markup)?,
+        _ if start.starts_with('{') => markup::read_json(markup)?,
+        Some(inside) if inside.starts_with(['{', '[', '"', ']']) => markup::read_json(markup)?,
         _ => table::read(text, &is_card).unwrap_or_else(|| Ok(text::read(text, &is_card)))?,
     };
     if lines.len() > MAX_ENTRIES {
@@ -132,6 +133,18 @@ pub fn read(
         }
     }
     Ok(lines)
+}
+
+/// Their lines are left empty, so that the others keep their numbers.
+fn without_opening_comments(text: &str) -> String {
+    let is_opening = |line: &&str| {
+        line.trim().is_empty() || is_comment(line.trim()) || line.trim().starts_with("//")
+    };
+    let (lines, bytes) = text
+        .split_inclusive('\n')
+        .take_while(is_opening)
+        .fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
+    "\n".repeat(lines) + &text[bytes..]
 }
 
 /// Without a chat's code fences, and with full-width letters and digits as ordinary ones.

@@ -23,7 +23,9 @@ fn summary(bytes: &[u8]) -> String {
     lines(bytes).unwrap().iter().filter_map(word).collect::<Vec<_>>().join("; ")
 }
 
-const SAME_LIST: [&str; 20] = [
+const SAME_LIST: [&str; 22] = [
+    "# from Scryfall\n\n[{\"name\":\"Barley Farmer\",\"count\":2},{\"name\":\"Widow's Cordial\"}]",
+    "// mine\n<?xml version=\"1.0\"?><Deck><Cards Quantity=\"2\" Name=\"Barley Farmer\"/><Cards Name=\"Widow's Cordial\"/></Deck>",
     "```csv\nQty,Name\n2E+00,Barley Farmer\n1,Widow's Cordial\n```",
     "２ Ｂarley Farmer\nWidow's Cordial",
     "My report\n\nName\n2 Barley Farmer\nWidow's Cordial",
