@@ -131,6 +131,8 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
         return parts.filter((part) => outside(part.getBoundingClientRect())).map((part) => part.className);
       });
       expect(strays).toEqual([]);
+      const cutOff = await page.locator(".progress h1, .who > *").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+      expect(cutOff).toEqual([]);
     });
     expect([...sizes]).toEqual(expect.arrayContaining(["hand 15", "lanes 6"]));
   });
