@@ -19,6 +19,12 @@ pub enum Sound {
 /// When it starts and how long it lasts in seconds, its loudness, and the pitches that it glides through.
 struct Tone(f64, f64, f32, &'static [f32]);
 
+/// The first call holds a slow device up for over 100 ms.
+pub fn open_device() -> Option<AudioContext> {
+    thread_local!(static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
+    CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+}
+
 impl Sound {
     fn tones(self) -> &'static [Tone] {
         match self {
@@ -42,12 +48,10 @@ impl Sound {
 
     /// Silent until the player has touched the page, and where there is no audio.
     pub fn play(self) {
-        thread_local!(static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
         let touched = Reflect::get(&window().navigator(), &"userActivation".into())
             .and_then(|it| Reflect::get(&it, &"hasBeenActive".into()));
         if touched != Ok(JsValue::FALSE)
-            && let Some(context) =
-                CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+            && let Some(context) = open_device()
         {
             context.resume().ok();
             self.tones().iter().try_for_each(|tone| tone.play(&context)).ok();

@@ -38,6 +38,16 @@ test("a face shows its marks, and the other is a hover or a key away", async ({ 
   expect(await Promise.all([day, night].flatMap((face) => [".cost", ".indicator"].map((part) => face.locator(part).count())))).toEqual([1, 0, 0, 1]);
 });
 
+test("picking a card with the mouse puts its preview away", async ({ page }) => {
+  await page.goto("./?play=computer&level=normal&rules=full-moon&side=night&seed=3");
+  for (let ask = await question(page); ask !== "pay"; ask = await question(page)) await answer(page, ask, '[data-card*=":"]');
+  await page.locator(HAND).last().hover();
+  await expect(page.locator(".preview")).toHaveCount(1);
+  await page.locator(HAND).last().click();
+  await expect(page.locator(".picked")).toHaveCount(1);
+  await expect(page.locator(".preview")).toHaveCount(0);
+});
+
 test("the four scenes can be walked", async ({ page }) => {
   await page.goto("./?page=battlefield");
   await page.click(action("scene-1"));

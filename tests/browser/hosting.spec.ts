@@ -22,6 +22,28 @@ test("Back retraces the screens, across both builds of the page", async ({ page 
   await expect(page.getByText("Continue your game")).toBeVisible();
 });
 
+test("a first game fetches no typeface, and an accented name fetches one", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/\w+\.woff2$/) ?? [])));
+  await page.goto("./");
+  await page.click(action("play"));
+  await playOut(page);
+  const loaded = await page.evaluate(() => [...document.fonts].filter((face) => face.status === "loaded").map((face) => face.family));
+  expect([loaded.sort(), fetched]).toEqual([["Alegreya", "Cinzel", "Cinzel"], []]);
+  await page.evaluate(() => document.body.append("Séance"));
+  await expect.poll(() => fetched).toEqual(["alegreya.woff2"]);
+});
+
+test("colours and controls have their symbols without the silhouettes", async ({ page }) => {
+  await page.route("**/art.svg", (route) => route.fulfill({ body: "" }));
+  await page.goto("./?play=computer&rules=full-moon&seed=3");
+  await playOut(page, "", async () => {
+    const outlines = await page.locator(".glyph").evaluateAll((all) => all.map((glyph) => glyph.querySelector("path")?.getAttribute("d") ?? ""));
+    expect(outlines.length).toBeGreaterThan(10);
+    expect(outlines).not.toContain("");
+  });
+});
+
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);

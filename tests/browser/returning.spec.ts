@@ -73,14 +73,16 @@ test("sound plays, and a mute is remembered", async ({ page }) => {
   await page.addInitScript(() => {
     OscillatorNode.prototype.start = () => document.documentElement.setAttribute("data-heard", "");
     OscillatorNode.prototype.stop = () => undefined;
+    window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (document.documentElement.setAttribute("data-device-open", ""), new Real()) });
   });
   await page.goto("./?play=computer");
   await question(page);
+  await expect(page.locator("[data-device-open]")).toHaveCount(1);
   await page.locator(HAND).first().click();
   await expect(page.locator("[data-heard]")).toHaveCount(1);
   await page.click(action("menu"));
   await page.getByLabel("Sound").uncheck();
   await page.reload();
   await answer(page, await question(page));
-  await expect(page.locator("[data-heard]")).toHaveCount(0);
+  await expect(page.locator("[data-heard], [data-device-open]")).toHaveCount(0);
 });

@@ -103,10 +103,16 @@ fn CardView(Props { card, pose }: &Props) -> Html {
         }
     });
     let onclick = {
-        let (act, turn) = (pose.onclick.clone(), turn.clone());
+        let (act, turn, hide) = (pose.onclick.clone(), turn.clone(), hide.clone());
         move |event: MouseEvent| match &act {
             _ if dom::around(&event, "[data-dragging]").is_some() => {}
-            Some(act) if dom::around(&event, ".turn").is_none() => act.emit(()),
+            Some(act) if dom::around(&event, ".turn").is_none() => {
+                act.emit(());
+                // A key's click counts 0, and leaves the preview with the focus.
+                if event.detail() > 0 {
+                    hide.emit(event.into());
+                }
+            }
             _ => turn.emit(event.into()),
         }
     };

@@ -18,7 +18,10 @@ use super::{
     hooks::{start_pacing, use_beat_timer, use_drag, use_flight, use_model, use_window_event},
 };
 use crate::{
-    browser::{frames::before_paint, sound::Sound},
+    browser::{
+        frames::{after_paint, before_paint},
+        sound::{self, Sound},
+    },
     engine::{
         cards::sleeving::Disguise,
         play::Sight,
@@ -162,6 +165,12 @@ pub fn Table(props: &Props) -> Html {
     use_effect_with((props.shown, beat.and_then(|beat| sound(beat, props.facing))), {
         let app = app.clone();
         move |(_, sound)| _ = sound.inspect(|&sound| app.sound(sound))
+    });
+    // While the player reads the hand, and not between two clicks or in a reveal.
+    use_effect_with(ask.is_some() && !app.settings.muted, |&wanted| {
+        if wanted {
+            after_paint(|| drop(sound::open_device()));
+        }
     });
 
     // Kept while the question lasts, so that a click draws again only the card that it moves.
