@@ -11,6 +11,8 @@ async function coldLoad(rig: Rig, address: string, ready: string): Promise<{ ms:
   const [urls, bytes] = [new Map<string, string>(), { all: 0, wasm: 0 }];
   cdp.on("Network.responseReceived", ({ requestId, response }) => urls.set(requestId, response.url));
   cdp.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    // What a data URL holds has been counted with the page.
+    if (urls.get(requestId)?.startsWith("data:")) return;
     bytes.all += encodedDataLength;
     bytes.wasm += urls.get(requestId)?.endsWith(".wasm") ? encodedDataLength : 0;
   });
