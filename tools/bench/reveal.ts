@@ -4,6 +4,11 @@ import { GAME, cpuIndex, percentile, slowCpu, withPage, type Rig } from "./rig.t
 
 const GAMES = 5;
 
+interface Timings {
+  clicks: number[];
+  longTasks: number[];
+}
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -12,13 +17,15 @@ interface TraceEvent {
   dur?: number;
 }
 
-/** Marks each change of `data-ask` in the trace, and notes each click's time to paint. */
+/** Marks each change of `data-ask`, and notes each click's time to paint and each long task in a reveal. */
 function watch(): void {
-  const [table, clicks] = [document.querySelector<HTMLElement>("[data-ask]"), [] as number[]];
+  const [table, clicks, longTasks] = [document.querySelector<HTMLElement>("[data-ask]"), [] as number[], [] as number[]];
   if (table) new MutationObserver(() => performance.mark(`ask:${String(table.dataset.ask)}`)).observe(table, { attributeFilter: ["data-ask"] });
   const events = { type: "event", durationThreshold: 16 };
   new PerformanceObserver((list) => clicks.push(...list.getEntriesByName("click").map((click) => click.duration))).observe(events);
-  Object.assign(window, { clicks });
+  const inReveal = (task: PerformanceEntry) => performance.getEntriesByType("mark").findLast((mark) => mark.startTime < task.startTime)?.name === "ask:wait";
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().filter(inReveal).map((task) => task.duration))).observe({ type: "longtask" });
+  Object.assign(window, { timings: { clicks, longTasks } });
 }
 
 /** Where to click next, or nothing at the end. Playwright's own waits would run in the page and be timed too. */
@@ -46,15 +53,26 @@ function revealTasks(trace: TraceEvent[]): number[] {
   return trace.filter((event) => event.name === "RunTask" && inReveal(event)).map(({ dur }) => (dur ?? 0) / 1000);
 }
 
-async function playTraced(rig: Rig): Promise<{ tasks: number[]; clicks: number[]; cpu: number }> {
-  const { page, cdp } = rig;
+/** A trace also sees tasks that the Long Tasks API does not report, but slows what it watches. */
+async function traceTasks({ cdp }: Rig): Promise<() => Promise<number[]>> {
+  const trace: TraceEvent[] = [];
+  cdp.on("Tracing.dataCollected", ({ value }) => trace.push(...(value as unknown as TraceEvent[])));
+  await cdp.send("Tracing.start", { traceConfig: { includedCategories: ["disabled-by-default-devtools.timeline", "blink.user_timing"], excludedCategories: ["*"] } });
+  return async () => {
+    await Promise.all([new Promise((done) => cdp.once("Tracing.tracingComplete", done)), cdp.send("Tracing.end")]);
+    return revealTasks(trace);
+  };
+}
+
+const over = (times: number[], budget: number): string => `${times.filter((ms) => ms > budget).length} of ${times.length} over ${budget} ms, worst ${percentile(times, 100)} ms`;
+
+async function playTimed(rig: Rig, traced: boolean): Promise<string> {
+  const { page } = rig;
   await page.goto(GAME);
   await question(page);
   await page.click(action("speed"));
   await page.evaluate(watch);
-  const trace: TraceEvent[] = [];
-  cdp.on("Tracing.dataCollected", ({ value }) => trace.push(...(value as unknown as TraceEvent[])));
-  await cdp.send("Tracing.start", { traceConfig: { includedCategories: ["disabled-by-default-devtools.timeline", "blink.user_timing"], excludedCategories: ["*"] } });
+  const endTrace = traced ? await traceTasks(rig) : undefined;
   await slowCpu(rig);
   for (let at = await page.evaluate(nextClick, HAND); at; at = await page.evaluate(nextClick, HAND)) {
     await page.mouse.move(...at);
@@ -63,14 +81,13 @@ async function playTraced(rig: Rig): Promise<{ tasks: number[]; clicks: number[]
     await page.waitForTimeout(80);
     await page.mouse.up();
   }
-  await Promise.all([new Promise((done) => cdp.once("Tracing.tracingComplete", done)), cdp.send("Tracing.end")]);
-  return { tasks: revealTasks(trace), clicks: await page.evaluate(() => Reflect.get(window, "clicks") as number[]), cpu: await cpuIndex(rig) };
+  const tasks = endTrace ? ` Traced tasks in reveals: ${over(await endTrace(), 50)}.` : "";
+  const { clicks, longTasks } = await page.evaluate(() => Reflect.get(window, "timings") as Timings);
+  return `Long tasks in reveals: ${longTasks.join(", ") || "none"}.${tasks} Click to paint: ${over(clicks, 100)}, median ${percentile(clicks, 50)} ms. CPU index ${await cpuIndex(rig)}`;
 }
 
 export async function reveal(): Promise<void> {
   for (let game = 1; game <= GAMES; game++) {
-    const { tasks, clicks, cpu } = await withPage(playTraced);
-    const over = (times: number[], budget: number) => `${times.filter((ms) => ms > budget).length} of ${times.length} over ${budget} ms, worst ${percentile(times, 100)} ms`;
-    console.log(`Game ${game}. Tasks in reveals: ${over(tasks, 50)}. Click to paint: ${over(clicks, 100)}, median ${percentile(clicks, 50)} ms. CPU index ${cpu}`);
+    for (const traced of [false, true]) console.log(`Game ${game}${traced ? ", traced" : ""}. ${await withPage((rig) => playTimed(rig, traced))}`);
   }
 }
