@@ -2,6 +2,8 @@
 (async () => {
   const root = document.documentElement;
   const parsed = new Promise((ready) => (document.readyState === "loading" ? addEventListener("DOMContentLoaded", ready) : ready(0)));
+  // The loading screen has no digits. A typeface that came later would lay the whole page out again.
+  parsed.then(() => document.fonts.load("700 1em Cinzel", "1")).catch(() => undefined);
   // The smaller build holds the home page, the rules and a local game. See src/ui/routes.rs.
   const query = new URLSearchParams(location.search);
   const small = (query.get("page") ?? "rules") === "rules" && query.get("play") !== "friend" && (query.has("game") || query.has("play") || !location.hash.includes("="));
