@@ -1,3 +1,4 @@
+import { GAME } from "../../tools/bench/rig.ts";
 import { HAND, action, answer, expect, expectBlankBacks, holdBeats, playOut, question, test } from "./fixtures.ts";
 
 for (const way of ["Sleeves", "Checklists"]) {
@@ -39,7 +40,7 @@ test("a face shows its marks, and the other is a hover or a key away", async ({ 
 });
 
 test("picking a card with the mouse puts its preview away", async ({ page }) => {
-  await page.goto("./?play=computer&level=normal&rules=full-moon&side=night&seed=3");
+  await page.goto(GAME);
   for (let ask = await question(page); ask !== "pay"; ask = await question(page)) await answer(page, ask, '[data-card*=":"]');
   await page.locator(HAND).last().hover();
   await expect(page.locator(".preview")).toHaveCount(1);

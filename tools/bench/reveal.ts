@@ -53,7 +53,7 @@ function revealTasks(trace: TraceEvent[]): number[] {
   return trace.filter((event) => event.name === "RunTask" && inReveal(event)).map(({ dur }) => (dur ?? 0) / 1000);
 }
 
-/** A trace also sees tasks that the Long Tasks API does not report, but slows what it watches. */
+/** A trace also sees tasks that the Long Tasks API does not report. */
 async function traceTasks({ cdp }: Rig): Promise<() => Promise<number[]>> {
   const trace: TraceEvent[] = [];
   cdp.on("Tracing.dataCollected", ({ value }) => trace.push(...(value as unknown as TraceEvent[])));

@@ -72,6 +72,10 @@ fn is_comment(text: &str) -> bool {
     text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
+fn is_blank_or_comment(line: &str) -> bool {
+    line.is_empty() || is_comment(line) || line.starts_with("//")
+}
+
 /// `2`, `2x`, a spreadsheet's `2.0` or `2,00`, or nothing for one. `1.000` could be a thousand.
 fn read_count(text: &str) -> Option<u32> {
     let text = text.trim().trim_matches(['x', 'X', '×', '\'', '+']).trim();
@@ -102,15 +106,15 @@ pub fn read(
     let text = &plain(text);
     let index = Index::of(sets);
     let is_card = |name: &str| index.find(name).is_some();
-    let markup = &without_opening_comments(text);
-    let start = markup.trim_start();
+    let body = &without_opening_comments(text);
+    let start = body.trim_start();
     let mut lines = match start.strip_prefix('[').map(str::trim_start) {
         _ if start.starts_with("{\\rtf") => {
             return Err("it is rich text: save it as plain text".into());
         }
-        _ if start.starts_with('<') => markup::read_xml(markup)?,
-        _ if start.starts_with('{') => markup::read_json(markup)?,
-        Some(inside) if inside.starts_with(['{', '[', '"', ']']) => markup::read_json(markup)?,
+        _ if start.starts_with('<') => markup::read_xml(body)?,
+        _ if start.starts_with('{') => markup::read_json(body)?,
+        Some(inside) if inside.starts_with(['{', '[', '"', ']']) => markup::read_json(body)?,
         _ => table::read(text, &is_card).unwrap_or_else(|| Ok(text::read(text, &is_card)))?,
     };
     if lines.len() > MAX_ENTRIES {
@@ -137,12 +141,9 @@ pub fn read(
 
 /// Their lines are left empty, so that the others keep their numbers.
 fn without_opening_comments(text: &str) -> String {
-    let is_opening = |line: &&str| {
-        line.trim().is_empty() || is_comment(line.trim()) || line.trim().starts_with("//")
-    };
     let (lines, bytes) = text
         .split_inclusive('\n')
-        .take_while(is_opening)
+        .take_while(|line| is_blank_or_comment(line.trim()))
         .fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
     "\n".repeat(lines) + &text[bytes..]
 }

@@ -1,7 +1,7 @@
 //! Lists of one card a line: Arena, MTGO, Moxfield, Archidekt, Forge, or a phone's notes.
 
 use super::{
-    COMMENTED_OUT, Line, MAX_ENTRIES, MAYBEBOARD, Reading, is_comment,
+    COMMENTED_OUT, Line, MAX_ENTRIES, MAYBEBOARD, Reading, is_blank_or_comment,
     table::{HEADER_WITHIN, is_name_head},
 };
 
@@ -54,10 +54,7 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
             {
                 current = next
             }
-            _ if line.is_empty()
-                || is_comment(&line)
-                || line.starts_with("//")
-                || line.starts_with("sep=") => {}
+            _ if is_blank_or_comment(&line) || line.starts_with("sep=") => {}
             _ if current == Section::About && (line.starts_with("Name ") || line.contains('=')) => {
             }
             _ => {
