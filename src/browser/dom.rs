@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
@@ -17,6 +17,11 @@ pub fn find_all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
 pub fn around(event: &Event, selector: &str) -> Option<HtmlElement> {
     let target: Element = event.target()?.dyn_into().ok()?;
     target.closest(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+/// Whether a key was held that asks the browser for something of its own, such as a new tab.
+pub fn is_modified(click: &MouseEvent) -> bool {
+    click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()
 }
 
 pub fn number_in(element: &Element, attribute: &str) -> Option<u8> {

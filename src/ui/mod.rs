@@ -11,7 +11,7 @@ mod screens;
 mod table;
 mod widgets;
 
-use crate::browser::dom;
+use crate::browser::{dom, press};
 
 pub fn run_app() {
     run(routes::essentials);
@@ -30,6 +30,7 @@ fn run(routes: routes::Routes) {
     }));
     let root = dom::find("#app").expect("index.html has a root element");
     yew::set_custom_panic_hook(std::panic::take_hook());
+    press::listen();
     yew::Renderer::<router::Root>::with_root_and_props(root.into(), router::Props { routes })
         .render();
 }

@@ -91,8 +91,7 @@ fn follow_link(app: &App, event: Event) {
     else {
         return;
     };
-    let click = event.unchecked_ref::<MouseEvent>();
-    if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
+    if !dom::is_modified(event.unchecked_ref()) {
         event.prevent_default();
         app.go(&href[2..], false);
     }

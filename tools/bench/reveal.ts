@@ -1,6 +1,6 @@
 // How quickly the table answers clicks and plays reveals, on a slowed CPU.
 import { HAND, action, question } from "../player.ts";
-import { GAME, cpuIndex, percentile, slowCpu, withPage, type Rig } from "./rig.ts";
+import { GAME, cpuIndex, percentile, press, slowCpu, withPage, type Rig } from "./rig.ts";
 
 const GAMES = 5;
 
@@ -74,13 +74,7 @@ async function playTimed(rig: Rig, traced: boolean): Promise<string> {
   await page.evaluate(watch);
   const endTrace = traced ? await traceTasks(rig) : undefined;
   await slowCpu(rig);
-  for (let at = await page.evaluate(nextClick, HAND); at; at = await page.evaluate(nextClick, HAND)) {
-    await page.mouse.move(...at);
-    await page.waitForTimeout(150);
-    await page.mouse.down();
-    await page.waitForTimeout(80);
-    await page.mouse.up();
-  }
+  for (let at = await page.evaluate(nextClick, HAND); at; at = await page.evaluate(nextClick, HAND)) await press(page, ...at);
   const tasks = endTrace ? ` Traced tasks in reveals: ${over(await endTrace(), 50)}.` : "";
   const { clicks, longTasks } = await page.evaluate(() => Reflect.get(window, "timings") as Timings);
   return `Long tasks in reveals: ${longTasks.join(", ") || "none"}.${tasks} Click to paint: ${over(clicks, 100)}, median ${percentile(clicks, 50)} ms. CPU index ${await cpuIndex(rig)}`;

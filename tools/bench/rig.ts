@@ -29,6 +29,15 @@ export async function slowCpu({ cdp }: Rig): Promise<void> {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
+/** Clicks at a person's pace, and runs nothing in the page. */
+export async function press(page: Page, x: number, y: number): Promise<void> {
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(150);
+  await page.mouse.down();
+  await page.waitForTimeout(80);
+  await page.mouse.up();
+}
+
 /** Lighthouse's rating of the CPU as it is now, unslowed. A shared machine's changes from minute to minute. */
 export async function cpuIndex({ page, cdp }: Rig): Promise<number> {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });

@@ -1,0 +1,83 @@
+//! On a slow device a click is shown before it is obeyed: its control is marked `data-pressed`, and
+//! the click is held back until that has been painted. A quick device obeys at once.
+
+use super::{dom, frames::after_paint, speed};
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    utils::window,
+};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, MouseEvent};
+
+/// Not the way out of a crash, which must work without the wasm.
+const CONTROLS: &str = "#app :is(button, a[href^='./']:not([target]))";
+/// An answer draws little, and `data-ask` must follow it at once. Safari copies only within a click.
+/// The click that ends a drag is known by a mark that lasts no longer than it does.
+const NEVER_HELD: &str = "[data-action=lock], [data-action=keep], [data-action^=declare], \
+    [data-action=copy], [data-dragging]";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = MouseEvent)]
+    type Replica;
+    // web-sys cannot take one event as the settings of another.
+    #[wasm_bindgen(constructor, js_class = MouseEvent)]
+    fn of(kind: &str, original: &Event) -> Replica;
+}
+
+struct Held {
+    control: HtmlElement,
+    action: Option<String>,
+    event: Event,
+}
+
+thread_local!(static HELD: Cell<Option<Held>> = const { Cell::new(None) });
+
+pub fn listen() {
+    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    for kind in ["pointerdown", "pointerup", "keydown", "click", "change", "pagehide"] {
+        EventListener::new_with_options(&window(), kind, first, move |event| {
+            // Whatever comes next must not overtake a held click.
+            release();
+            match kind {
+                // Twice, since one timing can fall in a quick moment.
+                "pointerdown" | "pointerup" => speed::time_device(),
+                "click" | "change" if event.is_trusted() && speed::is_slow() => hold(event),
+                _ => {}
+            }
+        })
+        .forget();
+    }
+}
+
+/// The control that should show this event, if the event can wait.
+fn control_of(event: &Event) -> Option<HtmlElement> {
+    let click = event.unchecked_ref::<MouseEvent>();
+    if event.type_() == "change" {
+        return dom::around(event, "input[type=checkbox]");
+    }
+    // A key's click counts 0.
+    let is_plain = click.detail() > 0 && !dom::is_modified(click);
+    dom::around(event, CONTROLS).filter(|_| is_plain && dom::around(event, NEVER_HELD).is_none())
+}
+
+fn hold(event: &Event) {
+    let Some(control) = control_of(event) else { return };
+    control.set_attribute("data-pressed", "").ok();
+    event.stop_propagation();
+    event.prevent_default();
+    let action = control.get_attribute("data-action");
+    let event = Replica::of(&event.type_(), event).unchecked_into();
+    HELD.set(Some(Held { control, action, event }));
+    after_paint(release);
+}
+
+fn release() {
+    let Some(Held { control, action, event }) = HELD.take() else { return };
+    control.remove_attribute("data-pressed").ok();
+    // A render meanwhile may have given the element to another button.
+    if control.get_attribute("data-action") == action {
+        control.dispatch_event(&event).ok();
+    }
+}
