@@ -2,7 +2,7 @@
 //! afterwards animates it from there. A newcomer starts at the element that `data-from` names.
 
 use super::dom;
-use js_sys::JSON;
+use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, Element};
 
@@ -12,6 +12,12 @@ extern "C" {
     type Animated;
     #[wasm_bindgen(method)]
     fn animate(this: &Animated, keyframes: &JsValue, duration: u32);
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    fn animations(this: &Animated) -> Array;
+
+    type Animation;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Animation);
 }
 
 pub struct Places(Vec<(String, Element, DomRect)>);
@@ -27,14 +33,25 @@ impl Places {
 
     pub fn fly(&self, milliseconds: u32) {
         let earlier = |key: &str| self.0.iter().find(|(noted, ..)| noted == key);
+        let mut moved = Vec::new();
         for (key, element, to) in Self::note().0 {
             let origin = || earlier(&element.get_attribute("data-from")?);
             let Some((_, _, from)) = earlier(&key).or_else(origin) else { continue };
-            let (dx, dy) = ((from.x() - to.x()) as i32, (from.y() - to.y()) as i32);
+            let (dx, dy) = offset(from, &to);
             // An element in mid-flight is measured where it is both times, and is left to land.
-            if dx.abs() + dy.abs() < 4 || to.width() == 0.0 {
-                continue;
+            if dx.abs() + dy.abs() >= 4 && to.width() > 0.0 {
+                moved.push((element, from, to));
             }
+        }
+        // An earlier flight hides where its element now belongs.
+        for (element, _, to) in &mut moved {
+            for flight in element.unchecked_ref::<Animated>().animations().iter() {
+                flight.unchecked_ref::<Animation>().cancel();
+                *to = element.get_bounding_client_rect();
+            }
+        }
+        for (element, from, to) in moved {
+            let (dx, dy) = offset(from, &to);
             let scale = (100.0 * from.width() / to.width()) as i32;
             let keyframes = format!(
                 r#"[{{"transform":"translate({dx}px,{dy}px) scale({scale}%)","easing":"cubic-bezier(.2,.8,.25,1)"}},{{"transform":"none"}}]"#
@@ -44,4 +61,11 @@ impl Places {
             }
         }
     }
+}
+
+/// From centre to centre, since a flight scales about the centre.
+fn offset(from: &DomRect, to: &DomRect) -> (i32, i32) {
+    let centre = |it: &DomRect| (it.x() + it.width() / 2.0, it.y() + it.height() / 2.0);
+    let (from, to) = (centre(from), centre(to));
+    ((from.0 - to.0) as i32, (from.1 - to.1) as i32)
 }

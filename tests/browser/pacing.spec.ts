@@ -65,3 +65,56 @@ test("cards that left the table before their turn do not hold up the next game's
   expect(frames).toBeGreaterThan(0);
   expect(frames).toBeLessThan(30);
 });
+
+test("a card that is moved in mid-flight flies on from where it is", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(GAME);
+  await question(page);
+  await page.evaluate(() => {
+    const [animate, flown] = [Element.prototype.animate, new WeakSet<Element>()];
+    const counts = { again: 0, overlaid: 0 };
+    Element.prototype.animate = function (keyframes) {
+      counts.again += Number(flown.has(this));
+      counts.overlaid += this.getAnimations().length;
+      flown.add(this);
+      // So slow that every later move finds it in the air.
+      return animate.call(this, keyframes, 600_000);
+    };
+    Object.assign(window, { counts });
+  });
+  for (let clicks = 0; clicks < 12; clicks++) {
+    await question(page);
+    await page.evaluate((hand) => ['[data-action="lock"]:enabled', '[data-action^="declare"]', hand].map((it) => document.querySelector<HTMLElement>(it)).find(Boolean)?.click(), HAND);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  const { again, overlaid } = await page.evaluate(() => Reflect.get(window, "counts"));
+  expect(again).toBeGreaterThan(0);
+  expect(overlaid).toBe(0);
+});
+
+test("a flight between places of different sizes starts where the card was", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(GAME);
+  await question(page);
+  const [held, flying, landed] = await page.evaluate(async (hand) => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    const card = document.querySelector<HTMLElement>(hand)!;
+    const held = card.getBoundingClientRect();
+    const flight = await new Promise<Animation>((flies) => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...given) {
+        const flight = animate.apply(this, given);
+        flies(flight);
+        return flight;
+      };
+      card.click();
+    });
+    const laid = document.querySelector('[data-zone="my-row"] [data-card]')!;
+    const flying = laid.getBoundingClientRect();
+    flight.finish();
+    return [held, flying, laid.getBoundingClientRect()].map(({ x, y, width }) => [x, y, width]);
+  }, HAND);
+  expect(Math.abs(landed[2] - held[2])).toBeGreaterThan(8);
+  held.forEach((value, at) => expect(Math.abs(flying[at] - value)).toBeLessThan(2));
+});
