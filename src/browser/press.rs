@@ -12,10 +12,11 @@ use web_sys::{Event, HtmlElement, MouseEvent};
 
 /// Not the way out of a crash, which must work without the wasm.
 const CONTROLS: &str = "#app :is(button, a[href^='./']:not([target]))";
-/// An answer draws little, and `data-ask` must follow it at once. Safari copies only within a click.
-/// The click that ends a drag is known by a mark that lasts no longer than it does.
-const NEVER_HELD: &str = "[data-action=lock], [data-action=keep], [data-action^=declare], \
-    [data-action=copy], [data-dragging]";
+/// Safari copies only within a click. The click that ends a drag is known by a mark that lasts no
+/// longer than it does.
+const NEVER_HELD: &str = "[data-action=copy], [data-dragging]";
+/// The table wants nothing more once one of these is clicked, and `data-ask` must say so at once.
+const ANSWERS: &str = "[data-action=lock], [data-action=keep], [data-action^=declare]";
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,6 +31,8 @@ struct Held {
     control: HtmlElement,
     action: Option<String>,
     event: Event,
+    /// The table that this answers, and what it was asking.
+    answered: Option<(HtmlElement, String)>,
 }
 
 thread_local!(static HELD: Cell<Option<Held>> = const { Cell::new(None) });
@@ -68,16 +71,23 @@ fn hold(event: &Event) {
     event.stop_propagation();
     event.prevent_default();
     let action = control.get_attribute("data-action");
+    let answered = dom::around(event, ANSWERS).and_then(|_| {
+        let table = dom::around(event, "[data-ask]")?;
+        let ask = table.get_attribute("data-ask")?;
+        table.set_attribute("data-ask", "wait").ok().map(|()| (table, ask))
+    });
     let event = Replica::of(&event.type_(), event).unchecked_into();
-    HELD.set(Some(Held { control, action, event }));
+    HELD.set(Some(Held { control, action, event, answered }));
     after_paint(release);
 }
 
 fn release() {
-    let Some(Held { control, action, event }) = HELD.take() else { return };
-    control.remove_attribute("data-pressed").ok();
+    let Some(Held { control, action, event, answered }) = HELD.take() else { return };
     // A render meanwhile may have given the element to another button.
-    if control.get_attribute("data-action") == action {
+    if control.is_connected() && control.get_attribute("data-action") == action {
         control.dispatch_event(&event).ok();
+        // Yew writes only what differs from its last render, and the next may ask the same again.
+        answered.inspect(|(table, ask)| _ = table.set_attribute("data-ask", ask));
     }
+    control.remove_attribute("data-pressed").ok();
 }

@@ -8,13 +8,14 @@ const CALLS: u32 = 800;
 const SLOW_MILLISECONDS: f64 = 1.05;
 /// Timing costs a slow device some milliseconds, so it is not timed again for this many.
 const REST_MILLISECONDS: f64 = 10_000.0;
+/// A slow device has quick moments, so it takes this many quick timings in a row to clear it.
+const TIMINGS_TO_CLEAR: u8 = 6;
 
-thread_local!(static SLOW: Cell<bool> = const { Cell::new(false) });
+thread_local!(static DOUBT: Cell<u8> = const { Cell::new(0) });
 thread_local!(static NEXT_TIMING: Cell<f64> = const { Cell::new(0.0) });
 
-/// As last timed.
 pub fn is_slow() -> bool {
-    SLOW.get()
+    DOUBT.get() > 0
 }
 
 /// Times some calls into the DOM, of which a render makes many.
@@ -25,12 +26,13 @@ pub fn time_device() {
     };
     let body = body();
     // Several tries, so that an interruption is not taken for slowness.
-    SLOW.set((0..4).all(|_| {
+    let slow = (0..4).all(|_| {
         let started = clock.now();
         (0..CALLS).for_each(|_| _ = body.matches("a"));
         clock.now() - started > SLOW_MILLISECONDS
-    }));
-    if is_slow() {
+    });
+    DOUBT.set(if slow { TIMINGS_TO_CLEAR } else { DOUBT.get().saturating_sub(1) });
+    if slow {
         NEXT_TIMING.set(clock.now() + REST_MILLISECONDS);
     }
 }

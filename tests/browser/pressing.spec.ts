@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { HAND, action, expect, obeyed, playOut, question, test, tokens } from "./fixtures.ts";
+import { HAND, action, answer, expect, obeyed, playOut, question, test, tokens } from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=normal&rules=full-moon&side=night&seed=3";
 const ROW = '[data-zone="my-row"] [data-card]';
@@ -17,7 +17,10 @@ async function holdFrames(page: Page) {
     const [request, held] = [requestAnimationFrame, [] as FrameRequestCallback[]];
     Object.assign(window, {
       requestAnimationFrame: (run: FrameRequestCallback) => held.push(run),
-      resumeFrames: () => held.forEach((run) => Object.assign(window, { requestAnimationFrame: request }).requestAnimationFrame(run)),
+      resumeFrames: () => {
+        Object.assign(window, { requestAnimationFrame: request });
+        held.forEach((run) => requestAnimationFrame(run));
+      },
     });
   });
   return () => page.evaluate(() => Reflect.get(window, "resumeFrames")());
@@ -30,6 +33,23 @@ test("a quick device obeys a click without waiting for a frame", async ({ page }
   await holdFrames(page);
   await page.locator(HAND).first().click();
   expect([await page.locator(ROW).count(), await page.locator("[data-pressed]").count()]).toEqual([1, 0]);
+});
+
+test("a slow device is taken for quick only after several quick presses", async ({ page }) => {
+  await timeEverythingAt(page, 5);
+  await page.goto(GAME);
+  await question(page);
+  const wasHeld = async () => {
+    const resume = await holdFrames(page);
+    await page.click(action("speed"));
+    const held = await page.locator("[data-pressed]").count();
+    await resume();
+    await obeyed(page);
+    return held;
+  };
+  expect(await wasHeld()).toBe(1);
+  await page.evaluate(() => void (performance.now = () => 1e6));
+  expect([await wasHeld(), await wasHeld(), await wasHeld()]).toEqual([1, 1, 0]);
 });
 
 test.describe("on a slow device", () => {
@@ -58,7 +78,7 @@ test.describe("on a slow device", () => {
     await expect(page).toHaveTitle(/^How to play/);
   });
 
-  test("no later click or key overtakes a held click, and an answer is not held", async ({ page }) => {
+  test("no later click or key overtakes a held click", async ({ page }) => {
     await page.goto(GAME);
     await question(page);
     const [hand, cards] = [await tokens(page, "hand"), await page.locator(HAND).elementHandles()];
@@ -67,12 +87,21 @@ test.describe("on a slow device", () => {
     expect(await tokens(page, "my-row")).toEqual([hand[4], hand[0]]);
     await page.keyboard.press("l");
     expect(await page.getAttribute(".table", "data-ask")).toBe("wait");
+  });
+
+  test("the table asks nothing while an answer is held, and asks again if that did not settle it", async ({ page }) => {
     await page.goto(GAME);
-    await question(page);
-    for (let laid = 1; laid <= 3; laid++) await page.locator(HAND).first().click().then(() => obeyed(page));
-    await holdFrames(page);
-    await page.click(action("lock"));
-    expect(await page.getAttribute(".table", "data-ask")).toBe("wait");
+    for (let ask = await question(page); ask !== "pay"; ask = await question(page)) await answer(page, ask, '[data-card*=":"]');
+    // The first press only picks a card to pay with.
+    for (const after of ["pay", "wait"]) {
+      const resume = await holdFrames(page);
+      await page.click(action("pay"));
+      expect([await page.getAttribute(".table", "data-ask"), await page.locator("[data-pressed]").count()]).toEqual(["wait", 1]);
+      await resume();
+      await obeyed(page);
+      expect(await page.getAttribute(".table", "data-ask")).toBe(after);
+    }
+    await expect(page.locator(".transforming")).toBeVisible();
   });
 
   test("a held click is not lost by leaving the page", async ({ page }) => {
