@@ -2,10 +2,7 @@
 //! the click is held back until that has been painted. A quick device obeys at once.
 
 use super::{dom, frames::after_paint, speed};
-use gloo::{
-    events::{EventListener, EventListenerOptions, EventListenerPhase},
-    utils::window,
-};
+use gloo::utils::window;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, MouseEvent};
@@ -38,19 +35,23 @@ struct Held {
 thread_local!(static HELD: Cell<Option<Held>> = const { Cell::new(None) });
 
 pub fn listen() {
-    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    // A released click passes through here again, which gloo's `FnMut` listeners would not allow.
+    let listener = Closure::<dyn Fn(Event)>::new(|event| intercept(&event)).into_js_value();
     for kind in ["pointerdown", "pointerup", "keydown", "click", "change", "pagehide"] {
-        EventListener::new_with_options(&window(), kind, first, move |event| {
-            // Whatever comes next must not overtake a held click.
-            release();
-            match kind {
-                // Twice, since one timing can fall in a quick moment.
-                "pointerdown" | "pointerup" => speed::time_device(),
-                "click" | "change" if event.is_trusted() && speed::is_slow() => hold(event),
-                _ => {}
-            }
-        })
-        .forget();
+        window()
+            .add_event_listener_with_callback_and_bool(kind, listener.unchecked_ref(), true)
+            .ok();
+    }
+}
+
+fn intercept(event: &Event) {
+    // Whatever comes next must not overtake a held click.
+    release();
+    match event.type_().as_str() {
+        // Twice, since one timing can fall in a quick moment.
+        "pointerdown" | "pointerup" => speed::time_device(),
+        "click" | "change" if event.is_trusted() && speed::is_slow() => hold(event),
+        _ => {}
     }
 }
 

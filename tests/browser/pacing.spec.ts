@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { GAME, playGames } from "../../tools/bench/rig.ts";
-import { HAND, answer, expect, playOut, question, test } from "./fixtures.ts";
+import { HAND, answer, expect, playOut, question, test, timeEverythingAt } from "./fixtures.ts";
 
 /** Every render runs out of time, as on the slowest device: the clock jumps at each reading. */
 async function runOutOfTime(page: Page) {
@@ -31,6 +31,8 @@ test("a table drawn a card at a time ends up the same as one drawn at once", asy
 });
 
 test("a click on a hand that lags behind the game does not carry into the next question", async ({ page }) => {
+  // A held click would change `data-ask` before the game has moved on.
+  await timeEverythingAt(page, 0);
   // In this deal the computer answers nothing in round 1, so nothing else would clear the click.
   await page.goto("./?play=computer&level=normal&rules=classic&side=night&seed=2");
   await question(page);

@@ -1,15 +1,8 @@
 import type { Page } from "@playwright/test";
-import { HAND, action, answer, expect, obeyed, playOut, question, test, tokens } from "./fixtures.ts";
+import { HAND, action, answer, expect, obeyed, playOut, question, test, timeEverythingAt, tokens } from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=normal&rules=full-moon&side=night&seed=3";
 const ROW = '[data-zone="my-row"] [data-card]';
-
-/** Whatever the page times takes this many milliseconds. */
-const timeEverythingAt = (page: Page, step: number) =>
-  page.addInitScript((step) => {
-    let clock = 0;
-    performance.now = () => (clock += step);
-  }, step);
 
 /** Withholds frames from the page's own script, until the function returned is called. */
 async function holdFrames(page: Page) {
@@ -87,6 +80,16 @@ test.describe("on a slow device", () => {
     expect(await tokens(page, "my-row")).toEqual([hand[4], hand[0]]);
     await page.keyboard.press("l");
     expect(await page.getAttribute(".table", "data-ask")).toBe("wait");
+  });
+
+  test("a click with no pointer behind it, as a script or a screen reader makes, waits its turn too", async ({ page }) => {
+    await page.goto(GAME);
+    await question(page);
+    const [hand, cards] = [await tokens(page, "hand"), await page.locator(HAND).elementHandles()];
+    await holdFrames(page);
+    await cards[4].click();
+    await cards[0].evaluate((card: HTMLElement) => card.click());
+    expect(await tokens(page, "my-row")).toEqual([hand[4], hand[0]]);
   });
 
   test("the table asks nothing while an answer is held, and asks again if that did not settle it", async ({ page }) => {
