@@ -37,6 +37,10 @@ pub fn absolute(relative: &str) -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + relative
 }
 
+pub fn current() -> String {
+    window().location().href().unwrap_or_default()
+}
+
 pub fn is_secure() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }

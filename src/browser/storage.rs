@@ -1,4 +1,4 @@
-//! `localStorage`.
+//! `localStorage`, and `sessionStorage` for what belongs to one tab.
 
 use crate::engine::codec::Format;
 use gloo::utils::window;
@@ -33,6 +33,17 @@ pub fn save_text(key: &str, text: &str) -> Result<(), String> {
 pub fn remove(key: &str) {
     if let Ok(storage) = storage() {
         storage.remove_item(key).ok();
+    }
+}
+
+pub fn load_for_tab<T: Format>(key: &str) -> Option<T> {
+    T::from_text(&window().session_storage().ok()??.get_item(key).ok()??).ok()
+}
+
+/// Silent where it fails, since saving the game fails too and says so.
+pub fn save_for_tab<T: Format>(key: &str, value: &T) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        storage.set_item(key, &value.to_text()).ok();
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod draft;
+pub mod half_row;
 pub mod history;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,8 @@ pub mod keys {
     pub const GAME: &str = "dvn.game.";
     pub const DRAFT: &str = "dvn.draft.";
     pub const TABLE: &str = "dvn.table.";
+    /// In `sessionStorage`.
+    pub const HALF_ROW: &str = "dvn.row";
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,15 +2,17 @@
 
 use super::{
     backup::{Backup, supersedes},
+    half_row::{HalfRow, RowId},
     *,
 };
 use crate::engine::{
-    cards::CardSet,
+    cards::{CardSet, Token},
     draft::Action,
     peer::{link::Invite, tests::Pair},
     play::{Move, Record, tests::played},
-    rules::{BySide, Variant},
+    rules::{BySide, Side, Variant},
 };
+use crate::stage::arrangement::{Arrangement, Gesture};
 
 /// Reads `tests/formats/NAME-vN.txt` for every version so far. `DVN_WRITE_SAMPLES=1` writes a
 /// missing sample of the current version from `current`.
@@ -45,6 +47,27 @@ fn games_open() {
     {
         assert_eq!((saved.shown, saved.local.seed, saved.local.record.moves.len()), (6, 3, 3));
         assert_eq!(saved.local.setup.disguises, [Disguise::Checklists, Disguise::Sleeves]);
+    }
+}
+
+#[test]
+fn a_half_laid_row_opens_only_for_its_own_request() {
+    let pack = [Token::default(); 9];
+    let id = RowId::new("?game=1", &pack, 0, Side::Day);
+    let gapped = Arrangement::of(&[7]).after(Gesture::Place(2, 2), 3);
+    for kept in samples("row", || HalfRow { id, row: gapped }) {
+        let held = (0..9).collect();
+        assert_eq!(kept.laid_again(id, held, 3), Some(gapped));
+        assert_eq!(kept.laid_again(id, held, 2), Some(Arrangement::of(&[7])));
+        assert_eq!(kept.laid_again(id, (3..9).collect(), 3), Some(Arrangement::of(&[7])));
+        for other in [
+            RowId::new("?game=2", &pack, 0, Side::Day),
+            RowId::new("?game=1", &pack[1..], 0, Side::Day),
+            RowId::new("?game=1", &pack, 12, Side::Day),
+            RowId::new("?game=1", &pack, 0, Side::Night),
+        ] {
+            assert_eq!(kept.laid_again(other, held, 3), None);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The row that a player is putting together, before it is locked in.
 
 use crate::engine::rules::{CardId, MAX_LANES, Row};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -12,7 +13,7 @@ pub enum Gesture {
     Swap(usize, usize),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrangement([Option<CardId>; MAX_LANES]);
 
 impl Arrangement {

@@ -152,6 +152,48 @@ test("a reload at every question and in every reveal changes nothing", async ({ 
   expect(await page.textContent(".ending")).toBe(straight);
 });
 
+test("a half-laid row is there after a reload or a visit to the rules, and in no other game", async ({ page }) => {
+  const lanes = () => page.locator('[data-zone="my-row"] .lane').evaluateAll((all) => all.map((lane) => lane.querySelector(".grip")?.ariaLabel ?? null));
+  await page.goto(GAME);
+  await question(page);
+  const address = page.url();
+  await page.locator(`${HAND} .grip`).nth(5).press("3");
+  await page.locator(`${HAND} .grip`).nth(2).press("1");
+  const laid = await lanes();
+  expect(laid.map(Boolean)).toEqual([true, false, true]);
+  await page.reload();
+  await question(page);
+  expect(await lanes()).toEqual(laid);
+
+  await page.goto(GAME);
+  await question(page);
+  expect(await lanes()).toEqual([null, null, null]);
+  await page.goto(address);
+  await question(page);
+  await page.click(action("menu"));
+  await page.click('dialog a:text("Rules")');
+  await expect(page).toHaveTitle(/^How to play/);
+  await page.goBack();
+  await question(page);
+  expect(await lanes()).toEqual(laid);
+});
+
+test("on one device a half-laid row stays behind the curtain, and comes back to its owner alone", async ({ page }) => {
+  await page.goto(GAME.replace("computer", "hotseat"));
+  await answer(page, await question(page));
+  await question(page);
+  await page.locator(`${HAND} .grip`).nth(4).press("1");
+  const laid = await tokens(page, "my-row");
+  await page.reload();
+  expect([await question(page), await page.locator("[data-card]").count()]).toEqual(["ready", 0]);
+  await answer(page, "ready");
+  await question(page);
+  expect([laid.length, await tokens(page, "my-row")]).toEqual([1, laid]);
+  await answer(page, "row");
+  await answer(page, await question(page));
+  expect([await question(page), await tokens(page, "my-row")]).toEqual(["row", []]);
+});
+
 test("a player can leave, come back and concede", async ({ page }) => {
   await page.goto(GAME);
   await question(page);

@@ -3,6 +3,7 @@
 mod bar;
 mod controls;
 mod ending;
+mod half_row;
 mod hand;
 mod lag;
 mod opening;
@@ -144,6 +145,7 @@ pub fn Table(props: &Props) -> Html {
     pending.quietly(|pending| {
         pending.keep_up(question, props.tip.as_ref().and_then(|tip| tip.suggested))
     });
+    half_row::use_half_row(sight, ask, &pending);
     let skip = props.on_shown.reform({
         let all = beats.len();
         move |()| all
