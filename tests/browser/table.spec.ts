@@ -194,6 +194,31 @@ test("on one device a half-laid row stays behind the curtain, and comes back to 
   expect([await question(page), await tokens(page, "my-row")]).toEqual(["row", []]);
 });
 
+test("on a phone a card flies to its lane over the hand and the seat", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(GAME);
+  await question(page);
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+      const flight = animate.apply(this, how);
+      flight.pause();
+      return flight;
+    };
+  });
+  await page.locator(HAND).nth(6).click();
+  await page.waitForFunction(() => document.querySelector(".my-row .card")?.getAnimations().length);
+  const covered = await page.locator(".my-row .card").evaluate((card) =>
+    [0, 10, 20, 40, 60, 90].filter((time) => {
+      card.getAnimations()[0].currentTime = time;
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+  expect(covered).toEqual([]);
+});
+
 test("a player can leave, come back and concede", async ({ page }) => {
   await page.goto(GAME);
   await question(page);

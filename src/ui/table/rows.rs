@@ -24,6 +24,7 @@ pub fn row(frame: &Frame, side: Side) -> Html {
     let count = if laying { table.lanes.into() } else { frame.scene.lanes.len() };
     let mine = side == frame.me();
     let lifted = (frame.beat == Some(Beat::Event(Event::Transformed(side)))).then_some("lifted");
+    let receiving = mine && (laying || is_replacing(frame, side));
     let lane = |at: usize| {
         let lane = frame.scene.lanes.get(at).copied().unwrap_or_default();
         let result = lane.clash.map(|clash| {
@@ -56,10 +57,14 @@ pub fn row(frame: &Frame, side: Side) -> Html {
     let (zone, label) =
         if mine { ("my-row", "Your row") } else { ("their-row", "The opponent's row") };
     html! {
-        <section class={classes!("row", zone, lifted)} data-zone={zone} aria-label={label} style={format!("--lanes:{}", count.max(3))}>
+        <section class={classes!("row", zone, lifted, receiving.then_some("receiving"))} data-zone={zone} aria-label={label} style={format!("--lanes:{}", count.max(3))}>
             { for (0..count).map(lane) }
         </section>
     }
+}
+
+fn is_replacing(frame: &Frame, side: Side) -> bool {
+    matches!(frame.beat, Some(Beat::Event(Event::Answered(by, Answer::Replace(_)))) if by == side)
 }
 
 fn being_laid(frame: &Frame, lane: usize) -> Html {
@@ -104,7 +109,6 @@ fn face_up(frame: &Frame, side: Side, up: FaceUp, lane: Lane, active: bool) -> H
         Some(Beat::SwapIn(swaps)) if swaps[side] => "swapping",
         _ => "",
     };
-    let replacing = matches!(frame.beat, Some(Beat::Event(Event::Answered(by, Answer::Replace(_)))) if by == side);
     let overlay = match (entrance, up.declared) {
         ("flipping", _) => face::back(frame.sleeved(side)),
         ("transforming", _) => boxed("i", "burst", []),
@@ -124,7 +128,7 @@ fn face_up(frame: &Frame, side: Side, up: FaceUp, lane: Lane, active: bool) -> H
             night: up.night,
             checklist: up.checklist,
             class: classes!(entrance, (lane.clash.is_some() && !active).then_some("spent")),
-            from: replacing.then(|| format!("{}-hand", side.word()).into()),
+            from: is_replacing(frame, side).then(|| format!("{}-hand", side.word()).into()),
             remark: up.declared.map(|colour| format!("; declared {}", colour.name()).into()),
             overlay,
             ..Pose::default()
