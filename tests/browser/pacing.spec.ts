@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { GAME, playGames } from "../../tools/bench/rig.ts";
-import { HAND, answer, expect, playOut, question, test, timeEverythingAt } from "./fixtures.ts";
+import { HAND, action, answer, expect, playOut, question, test, timeEverythingAt } from "./fixtures.ts";
 
 /** Every render runs out of time, as on the slowest device: the clock jumps at each reading. */
 async function runOutOfTime(page: Page) {
@@ -49,6 +49,15 @@ test("a click on a hand that lags behind the game does not carry into the next q
   await expect(page.locator("body")).toHaveAttribute("data-clicked", "true");
   expect(await question(page)).not.toBe("over");
   expect(await page.locator(".picked, .gap").count()).toBe(0);
+});
+
+test("two clicks on Lock in before a render are one answer", async ({ page }) => {
+  await page.goto(GAME);
+  await question(page);
+  for (const lane of "123") await page.locator(`${HAND} .grip`).first().press(lane);
+  await page.locator(action("lock")).evaluate((lock: HTMLElement) => [lock.click(), lock.click()]);
+  await expect(page.locator(".table")).toHaveAttribute("data-ask", "wait");
+  expect((await page.getByRole("alert").allTextContents()).join("")).toBe("");
 });
 
 test("cards that left the table before their turn do not hold up the next game's", async ({ page }) => {

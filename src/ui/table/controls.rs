@@ -6,6 +6,7 @@ use crate::{
     stage::arrangement::{Arrangement, Gesture},
     ui::hooks::{Drop, Model},
 };
+use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -161,6 +162,17 @@ impl Controls {
     }
 }
 
+/// Takes one answer a render. A second, sent before the next render, could answer the next question.
+pub fn first_answer(on_choose: &Callback<Choice>) -> Callback<Choice> {
+    let unused = Cell::new(Some(on_choose.clone()));
+    Callback::from(move |choice| {
+        if let Some(on_choose) = unused.take() {
+            park_focus();
+            on_choose.emit(choice);
+        }
+    })
+}
+
 /// Moves the focus to `wanted`, or else somewhere useful if it has been lost.
 pub fn keep_focus(wanted: Option<&str>) {
     if wanted.is_some() || dom::focus_is_lost() {
@@ -169,7 +181,7 @@ pub fn keep_focus(wanted: Option<&str>) {
 }
 
 /// For a control that is about to go. Removing it while focused would lay the page out in mid-render.
-pub fn park_focus() {
+fn park_focus() {
     dom::focus(&[".voice"]);
 }
 

@@ -157,10 +157,7 @@ pub fn Table(props: &Props) -> Html {
         ask,
         facing: props.facing,
         required,
-        choose: props.on_choose.reform(|choice| {
-            controls::park_focus();
-            choice
-        }),
+        choose: controls::first_answer(&props.on_choose),
         skip: beat.map(|_| skip),
         moved: app.on(|app, ()| app.sound(Sound::Lay)),
     };
