@@ -51,7 +51,8 @@ impl Places {
             }
         }
         for (element, from, to) in moved {
-            let (dx, dy) = offset(from, &to);
+            let ((dx, dy), zoom) = (offset(from, &to), zoom(&element, &to));
+            let (dx, dy) = ((f64::from(dx) / zoom) as i32, (f64::from(dy) / zoom) as i32);
             let scale = (100.0 * from.width() / to.width()) as i32;
             let keyframes = format!(
                 r#"[{{"transform":"translate({dx}px,{dy}px) scale({scale}%)","easing":"cubic-bezier(.2,.8,.25,1)"}},{{"transform":"none"}}]"#
@@ -61,6 +62,13 @@ impl Places {
             }
         }
     }
+}
+
+/// How much the element's place is enlarged, as the active lane is. That lengthens its flight too.
+fn zoom(element: &Element, drawn: &DomRect) -> f64 {
+    let laid_out = f64::from(element.client_width());
+    // The laid-out width is rounded to a pixel.
+    if drawn.width() > laid_out + 1.0 { drawn.width() / laid_out } else { 1.0 }
 }
 
 /// From centre to centre, since a flight scales about the centre.

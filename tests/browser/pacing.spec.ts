@@ -129,3 +129,46 @@ test("a flight between places of different sizes starts where the card was", asy
   expect(Math.abs(landed[2] - held[2])).toBeGreaterThan(8);
   held.forEach((value, at) => expect(Math.abs(flying[at] - value)).toBeLessThan(2));
 });
+
+test.describe("with a colourless card in the first lane", () => {
+  const starts = (page: Page) => page.evaluate(() => Reflect.get(window, "starts") as { fly: string; x: number; width: number }[]);
+
+  test.beforeEach(async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.goto(GAME);
+    await question(page);
+    await page.locator(`${HAND}[data-card="C"] .grip`).first().press("1");
+    await page.evaluate(() => {
+      const [animate, starts] = [Element.prototype.animate, [] as unknown[]];
+      Element.prototype.animate = function (...given) {
+        const flight = animate.apply(this, given);
+        const { x, width } = this.getBoundingClientRect();
+        starts.push({ fly: this.getAttribute("data-fly"), x, width });
+        return flight;
+      };
+      Object.assign(window, { starts });
+    });
+  });
+
+  test("its replacement flies from its own place in the hand", async ({ page }) => {
+    await answer(page, "row");
+    expect(await question(page)).toBe("replace");
+    const card = page.locator(HAND).first();
+    await card.locator(".grip").press("Enter");
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    const [fly, held] = [await card.getAttribute("data-fly"), (await card.boundingBox())!];
+    const earlier = (await starts(page)).length;
+    await page.keyboard.press("l");
+    const start = async () => (await starts(page)).slice(earlier).find((it) => it.fly === fly);
+    await expect.poll(start).toBeDefined();
+    const { x, width } = (await start())!;
+    expect(Math.max(Math.abs(x - held.x), Math.abs(width - held.width))).toBeLessThan(8);
+  });
+
+  test("no card in a skipped game starts its flight much larger than a card", async ({ page }) => {
+    await playOut(page);
+    const widths = (await starts(page)).map(({ width }) => width);
+    expect(widths.length).toBeGreaterThan(20);
+    expect(Math.max(...widths)).toBeLessThan(200);
+  });
+});

@@ -47,9 +47,10 @@ pub fn hand(frame: &Frame) -> Html {
     let (deep, across) =
         if is_shallow(frame) { (2, size.div_ceil(2).max(6)) } else { (3, size.div_ceil(3).max(5)) };
     html! {
-        <section class="hand" data-zone="hand" aria-label="Your hand" data-fly={format!("{}-hand", frame.me().word())}
+        <section class="hand" data-zone="hand" aria-label="Your hand"
             style={format!("--cards:{};--deep:{deep};--across:{across}", size.max(1))}>
             { for cards.into_iter().map(|id| held(frame, id)).chain(aside(frame, false).filter(|_| spread)) }
+            <i class="origin" data-fly={format!("{}-hand", frame.me().word())} />
         </section>
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     browser::frames::after_paints,
-    engine::rules::Event,
+    engine::rules::{Answer, Event},
     stage::beat::Beat,
     ui::hooks::{reserve_frames, start_pacing, use_flight, use_model},
 };
@@ -26,6 +26,8 @@ impl Lags {
                 Self { my_hand: lanes + 2, laying: true, ..of(1, 1) }
             }
             Some(Beat::Event(Event::RowCleared | Event::Revealed(_))) => of(1, 2),
+            // Cards cross both ways between the row and the seat, and two late parts are two renders.
+            Some(Beat::Event(Event::Answered(_, Answer::Replace(_)))) => of(1, 0),
             Some(Beat::Event(
                 Event::Answered(..) | Event::Transformed(_) | Event::Settled { .. },
             )) => of(1, 1),
