@@ -21,5 +21,5 @@ pub use cli::main as run_dvn;
 #[doc(hidden)]
 pub use {
     browser::worker_scope::run as run_worker,
-    ui::{run_app, run_full_app},
+    ui::run as run_app,
 };

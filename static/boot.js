@@ -1,47 +1,56 @@
 // Starts the page. It runs before any toolchain, so it is plain JavaScript, checked by `tsc`.
-(async () => {
-  const root = document.documentElement;
-  const parsed = new Promise((ready) => (document.readyState === "loading" ? addEventListener("DOMContentLoaded", ready) : ready(0)));
-  // The loading screen has no digits. A typeface that came later would lay the whole page out again.
-  parsed.then(() => document.fonts.load("700 1em Cinzel", "1")).catch(() => undefined);
-  // The smaller build holds the home page, the rules and a local game. See src/ui/routes.rs.
-  const query = new URLSearchParams(location.search);
-  const small = (query.get("page") ?? "rules") === "rules" && query.get("play") !== "friend" && (query.has("game") || query.has("play") || !location.hash.includes("="));
-  const program = new URL(`${root.dataset.assets}${small ? "app" : "full"}`, location.href).href;
-  // On a slow line the download starts at once. On a quick one a first visit paints first: see docs/performance.md.
-  const atHome = () => !location.search && !location.hash;
-  if (atHome() && performance.now() < 200 && !navigator.serviceWorker?.controller) {
-    await new Promise((painted) => {
-      new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
-      // A hidden tab paints nothing.
-      setTimeout(painted, 200);
-    });
-  }
+const root = document.documentElement;
+
+/** @param {string} name */
+const asset = (name) => new URL(name, import.meta.url).href;
+const atHome = () => !location.search && !location.hash;
+
+async function startGame() {
   try {
-    const module_or_path = typeof WebAssembly === "object" ? fetch(`${program}_bg.wasm`) : Promise.reject(new Error("no wasm"));
-    const [{ default: start }] = await Promise.all([import(`${program}.js`), module_or_path, parsed]);
-    document.getElementById("reload")?.addEventListener("click", () => location.reload());
-    await start({ module_or_path });
+    const { default: start } = await import(asset("app.js"));
+    await start({ module_or_path: asset("app_bg.wasm") });
+    return true;
   } catch (error) {
-    await parsed;
     const unable = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
-    document.getElementById("loading-words")?.replaceChildren(
-      unable ? "This game needs WebAssembly, which this browser lacks or has turned off. A current Firefox, Chrome or Safari will run it." : "The game could not be loaded. Check your connection, and reload the page.",
-    );
-    return;
+    const words = document.querySelector(unable ? "#no-wasm" : "#no-download");
+    document.querySelector("#loading-words")?.replaceChildren(words?.textContent ?? "");
+    return false;
   }
-  // As part of the page, since a browser may parse a linked sprite again for each new card.
-  const art = fetch(`${root.dataset.assets}art.svg`).then(async (sprite) => sprite.ok && document.getElementById("sprite")?.insertAdjacentHTML("beforeend", await sprite.text()));
-  if ("serving" in root.dataset || !navigator.serviceWorker) return;
-  // A new release takes over only from a home page that has just been opened.
-  const waiting = (await navigator.serviceWorker.getRegistration().catch(() => undefined))?.waiting;
-  const arrivedHome = waiting && atHome();
+}
+
+// As part of the page, since a browser may parse a linked sprite again for each new card.
+async function addSilhouettes() {
+  const sprite = await fetch(asset("art.svg"));
+  if (sprite.ok) document.querySelector("#sprite")?.insertAdjacentHTML("beforeend", await sprite.text());
+}
+
+/**
+ * A new release takes over only from a home page that has just been opened.
+ * @param {Promise<unknown>} downloads
+ */
+async function handOver(downloads) {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting || !atHome()) return;
   // A request in flight, or the last page still closing, can hold the new release back.
-  if (arrivedHome) await Promise.allSettled([art, document.fonts.ready]).then(() => new Promise((settled) => setTimeout(settled, 500)));
-  if (arrivedHome && atHome()) {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    waiting.postMessage("take over");
-  }
+  await downloads;
+  await new Promise((settled) => setTimeout(settled, 500));
+  if (!atHome()) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take over");
+}
+
+/** @param {Promise<unknown>} downloads */
+async function keepForOffline(downloads) {
+  await handOver(downloads);
   // The first game's downloads go first.
-  setTimeout(() => navigator.serviceWorker.register("sw.js").then((registration) => registration?.update()).catch(() => undefined), 3000);
-})();
+  await new Promise((later) => setTimeout(later, 3000));
+  const registration = await navigator.serviceWorker.register("sw.js");
+  await registration?.update();
+}
+
+document.querySelector("#reload")?.addEventListener("click", () => location.reload());
+if (await startGame()) {
+  const downloads = Promise.allSettled([addSilhouettes(), document.fonts.ready]);
+  // Without a service worker the game still plays, online.
+  if (navigator.serviceWorker && !("serving" in root.dataset)) keepForOffline(downloads).catch(() => undefined);
+}

@@ -4,20 +4,13 @@ import type { Page } from "@playwright/test";
 export const action = (name: string): string => `[data-action="${name}"]`;
 export const HAND = '[data-zone="hand"] [data-card]';
 
-/** Waits out the frame for which a slow device holds a click back. */
-export async function obeyed(page: Page): Promise<void> {
-  await page.waitForFunction(() => !document.querySelector("[data-pressed]"));
-}
-
 /** Skips playback, and returns what is wanted next: a `data-ask` value, or "ready" at a curtain. */
 export async function question(page: Page): Promise<string> {
   const found = await page.waitForFunction(() => {
     const ask = document.querySelector<HTMLElement>("[data-ask]")?.dataset.ask;
-    if (document.querySelector("[data-pressed]")) return false;
     if (document.querySelector('[data-action="ready"]')) return "ready";
     document.querySelector<HTMLElement>('[data-action="skip"]')?.click();
-    // A slow browser draws cards over several frames.
-    return ask !== "wait" && !document.querySelector(".table .blank") && ask;
+    return ask !== "wait" && ask;
   });
   return String(await found.jsonValue());
 }
@@ -27,7 +20,6 @@ export async function answer(page: Page, ask: string, prefer = ""): Promise<void
   const pick = async (): Promise<void> => {
     const preferred = page.locator(HAND + prefer);
     await ((await preferred.count()) > 0 ? preferred : page.locator(HAND)).first().click();
-    await obeyed(page);
   };
   if (ask === "ready") return page.click(action("ready"));
   if (ask === "declare") return page.locator('[data-action^="declare-"]').first().click();

@@ -44,10 +44,6 @@ pub fn focus_is_lost() -> bool {
         .is_none_or(|active| active.matches("body, :disabled, [inert] *, .voice") == Ok(true))
 }
 
-pub fn lay_out() {
-    gloo::utils::body().offset_height();
-}
-
 pub fn prefers_less_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     query.is_some_and(|query| query.matches())

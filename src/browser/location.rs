@@ -45,10 +45,6 @@ pub fn is_secure() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
 
-pub fn reload() {
-    window().location().reload().ok();
-}
-
 /// The address of one of this build's files. Each build keeps them in a folder of its own.
 pub fn asset(name: &str) -> String {
     thread_local!(static FOLDER: String = document_element().get_attribute("data-assets").unwrap_or_default());

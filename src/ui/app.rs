@@ -4,7 +4,6 @@ use super::hooks::Model;
 use crate::{
     browser::{
         dom,
-        frames::after_paint,
         location::{self, Address},
         shelf,
         sound::Sound,
@@ -227,8 +226,7 @@ impl App {
 
     pub fn sound(&self, sound: Sound) {
         if !self.current_settings().muted {
-            // The first sound opens the audio device, which must not hold up the click's picture.
-            after_paint(move || sound.play());
+            sound.play();
         }
     }
 

@@ -11,17 +11,9 @@ mod screens;
 mod table;
 mod widgets;
 
-use crate::browser::{dom, press};
+use crate::browser::dom;
 
-pub fn run_app() {
-    run(routes::essentials);
-}
-
-pub fn run_full_app() {
-    run(routes::everything);
-}
-
-fn run(routes: routes::Routes) {
+pub fn run() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         if let Some(recovery) = dom::find("#crashed") {
@@ -30,7 +22,6 @@ fn run(routes: routes::Routes) {
     }));
     let root = dom::find("#app").expect("index.html has a root element");
     yew::set_custom_panic_hook(std::panic::take_hook());
-    press::listen();
-    yew::Renderer::<router::Root>::with_root_and_props(root.into(), router::Props { routes })
+    yew::Renderer::<router::Root>::with_root(root.into())
         .render();
 }

@@ -4,29 +4,17 @@ use super::{
     app::{App, State},
     card::PreviewLayer,
     hooks::{use_model, use_timer, use_window_event},
-    routes::{self, Routes},
+    routes,
     widgets::icon_button,
 };
-use crate::browser::{dom, frames::before_paint};
+use crate::browser::dom;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-#[derive(Properties)]
-pub struct Props {
-    pub routes: Routes,
-}
-
-impl PartialEq for Props {
-    /// They are set once, as the page starts.
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 #[component]
-pub fn Root(props: &Props) -> Html {
+pub fn Root() -> Html {
     let state = use_model(State::load);
     let app = App::new(&state);
     use_window_event("popstate", state.on(|state, _| state.follow_address()));
@@ -41,7 +29,7 @@ pub fn Root(props: &Props) -> Html {
                 dom::find("#loading").inspect(|loading| loading.remove());
                 spawn_local(app.load_sets());
             } else {
-                before_paint(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+                window().scroll_to_with_x_and_y(0.0, 0.0);
                 dom::focus(&["main h1[tabindex]"]);
             }
         }
@@ -57,7 +45,7 @@ pub fn Root(props: &Props) -> Html {
     let dismiss = state.on(|state, _| state.notice = None);
     let (address, loaded) = (state.get().address.clone(), state.get().sets_loaded);
     let screen =
-        routes::at_once(&address).or_else(|| loaded.then(|| (props.routes)(&app, &address)));
+        routes::at_once(&address).or_else(|| loaded.then(|| routes::everything(&app, &address)));
     use_effect_with((state.get().visit, loaded), |_| {
         let heading = dom::find(".page-head h1").and_then(|heading| heading.text_content());
         gloo::utils::document().set_title(

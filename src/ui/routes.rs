@@ -1,14 +1,11 @@
-//! Which screen an address names. The page comes in two builds, so that a first game need not
-//! download the screens of `everything`. `static/boot.js` picks one by the address.
+//! Which screen an address names.
 
 use super::{app::App, screens};
 use crate::{
-    browser::location::{self, Address},
+    browser::location::Address,
     engine::{codec::Format, peer::link::Invite, play::Record, rules::Side},
 };
 use yew::prelude::*;
-
-pub type Routes = fn(&App, &Address) -> Html;
 
 /// The screens that need no stored set, and so need not wait for them.
 pub fn at_once(address: &Address) -> Option<Html> {
@@ -28,13 +25,6 @@ fn first_game(address: &Address) -> Option<Html> {
         }
         _ => None,
     }
-}
-
-pub fn essentials(_: &App, address: &Address) -> Html {
-    first_game(address).unwrap_or_else(|| {
-        location::reload();
-        Html::default()
-    })
 }
 
 pub fn everything(app: &App, address: &Address) -> Html {

@@ -93,13 +93,6 @@ export async function holdBeats(page: Page) {
   return (selector: string) => page.waitForFunction((selector) => document.querySelector(selector) || (Reflect.get(window, "playBeat")(), false), selector, { polling: 150 });
 }
 
-/** Whatever the page times takes this many milliseconds. */
-export const timeEverythingAt = (page: Page, step: number) =>
-  page.addInitScript((step) => {
-    let clock = 0;
-    performance.now = () => (clock += step);
-  }, step);
-
 export async function slowDown(page: Page, rate: number) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 }

@@ -8,7 +8,7 @@ import { action, expect, playOut, question, test } from "./fixtures.ts";
 
 const build = (page: Page) => page.getAttribute("html", "data-assets");
 
-test("Back retraces the screens, across both builds of the page", async ({ page }) => {
+test("Back retraces the screens", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("link", { name: "battlefield" }).click();
@@ -20,18 +20,6 @@ test("Back retraces the screens, across both builds of the page", async ({ page 
   await question(page);
   await page.goBack();
   await expect(page.getByText("Continue your game")).toBeVisible();
-});
-
-test("a first game fetches no typeface, and an accented name fetches one", async ({ page }) => {
-  const fetched: string[] = [];
-  page.on("request", (request) => fetched.push(...(request.url().match(/\w+\.woff2$/) ?? [])));
-  await page.goto("./");
-  await page.click(action("play"));
-  await playOut(page);
-  const loaded = await page.evaluate(() => [...document.fonts].filter((face) => face.status === "loaded").map((face) => face.family));
-  expect([loaded.sort(), fetched]).toEqual([["Alegreya", "Cinzel", "Cinzel"], []]);
-  await page.evaluate(() => document.body.append("Séance"));
-  await expect.poll(() => fetched).toEqual(["alegreya.woff2"]);
 });
 
 test("colours and controls have their symbols without the silhouettes", async ({ page }) => {

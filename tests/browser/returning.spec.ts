@@ -77,7 +77,6 @@ test("sound plays, and a mute is remembered", async ({ page }) => {
   });
   await page.goto("./?play=computer");
   await question(page);
-  await expect(page.locator("[data-device-open]")).toHaveCount(1);
   await page.locator(HAND).first().click();
   await expect(page.locator("[data-heard]")).toHaveCount(1);
   await page.click(action("menu"));

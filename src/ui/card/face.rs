@@ -89,11 +89,6 @@ pub fn face(card: &Card, night: bool, stats: Option<&str>) -> Html {
     }
 }
 
-/// A face's frame and colours, for the moment before the rest is drawn.
-pub fn blank(card: &Card, night: bool) -> Html {
-    html!(<span class={classes!("face", "blank", night.then_some("night"))} style={tint(card.face(night).colours)} />)
-}
-
 /// A checklist card with these names, each ticked or not.
 pub fn checklist(names: &[(&str, bool)], colours: Option<Colours>) -> Html {
     let line = |&(name, ticked): &(&str, bool)| {

@@ -7,7 +7,6 @@ mod preview;
 pub use preview::PreviewLayer;
 
 use super::{
-    hooks::use_turn,
     widgets::{boxed, glyph},
 };
 use crate::{
@@ -172,9 +171,7 @@ struct SideProps {
 
 #[component]
 fn Side(SideProps { card, night, stats }: &SideProps) -> Html {
-    let drawn = use_turn();
-    let face =
-        if drawn { face::face(card, *night, stats.as_deref()) } else { face::blank(card, *night) };
+    let face = face::face(card, *night, stats.as_deref());
     boxed("span", "side", [face, image::image(card, *night)])
 }
 

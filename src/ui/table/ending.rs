@@ -9,7 +9,6 @@ use crate::{
     },
     ui::{
         card::{Pose, card},
-        hooks::use_turn,
         widgets::{boxed, glyph, text},
     },
 };
@@ -86,22 +85,11 @@ fn pair(frame: &Frame, pair: &Pair) -> Html {
         frame
             .sight
             .card(side, pair.cards[side].id)
-            .map_or_else(Html::default, |shown| html!(<Dealt>{ card(shown, pose) }</Dealt>))
+            .map_or_else(Html::default, |shown| card(shown, pose))
     };
     boxed(
         "li",
         "",
         [half(frame.me().other()), half(frame.me()), text("span", "why", &verdict(pair.clash))],
     )
-}
-
-#[derive(Properties, PartialEq)]
-struct DealtProps {
-    children: Html,
-}
-
-/// Keeps a card's place until there is time to draw it.
-#[component]
-fn Dealt(props: &DealtProps) -> Html {
-    if use_turn() { props.children.clone() } else { boxed("div", "card blank", []) }
 }

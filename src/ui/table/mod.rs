@@ -5,7 +5,6 @@ mod controls;
 mod ending;
 mod half_row;
 mod hand;
-mod lag;
 mod opening;
 mod rows;
 mod seat;
@@ -16,12 +15,11 @@ pub mod wheel;
 use super::{
     app::use_app,
     card::Pose,
-    hooks::{start_pacing, use_beat_timer, use_drag, use_flight, use_model, use_window_event},
+    hooks::{use_timer, use_drag, use_flight, use_model, use_window_event},
 };
 use crate::{
     browser::{
-        frames::{after_paint, before_paint},
-        sound::{self, Sound},
+        sound::Sound,
     },
     engine::{
         cards::sleeving::Disguise,
@@ -30,12 +28,11 @@ use crate::{
     },
     stage::{
         arrangement::Gesture,
-        beat::{Beat, OPENING, beats},
+        beat::{Beat, beats},
         scene::Scene,
     },
 };
 use controls::{Controls, Pending};
-use lag::{Lag, Lags};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -93,10 +90,6 @@ struct Frame<'a> {
     controls: Controls,
     /// What a click on each card of the pack does.
     lay: Rc<Vec<Callback<()>>>,
-    /// How many beats the scene has had.
-    played: usize,
-    lags: Lags,
-    flight: Option<u32>,
 }
 
 impl Frame<'_> {
@@ -110,11 +103,6 @@ impl Frame<'_> {
 
     fn sleeved(&self, side: Side) -> bool {
         self.full_moon() && self.sight.disguises[side] == Disguise::Sleeves
-    }
-
-    fn late(&self, frames: u8, parts: Vec<Html>) -> Html {
-        let wait = (frames > 0).then_some((self.played, frames));
-        html!(<Lag {wait} flight={self.flight}>{ parts }</Lag>)
     }
 
     /// A card that is in this viewer's sight, ready to fly from wherever it last was.
@@ -165,12 +153,6 @@ pub fn Table(props: &Props) -> Html {
         let app = app.clone();
         move |(_, sound)| _ = sound.inspect(|&sound| app.sound(sound))
     });
-    // While the player reads the hand, and not between two clicks or in a reveal.
-    use_effect_with(ask.is_some() && !app.settings.muted, |&wanted| {
-        if wanted {
-            after_paint(|| drop(sound::open_device()));
-        }
-    });
 
     // Kept while the question lasts, so that a click draws again only the card that it moves.
     let pack = sight.own.as_ref().map_or(0, |own| own.pack.len() as CardId);
@@ -180,7 +162,7 @@ pub fn Table(props: &Props) -> Html {
 
     let speed = app.settings.speed.factor();
     let next = props.shown + 1;
-    use_beat_timer(
+    use_timer(
         props.shown,
         beat.map(|beat| beat.duration() / speed),
         props.on_shown.reform(move |()| next),
@@ -194,23 +176,12 @@ pub fn Table(props: &Props) -> Html {
         let pending = pending.clone();
         move || {
             let wanted = pending.quietly(|pending| pending.focus.take());
-            // Focusing lays the page out. That can wait unless the next key is an answer.
-            if over || beat.is_some() {
-                before_paint(|| controls::keep_focus(None));
-            } else {
-                controls::keep_focus(wanted.as_deref());
-            }
+controls::keep_focus(wanted.as_deref());
         }
     });
 
     let played = beats.len().min(next);
-    // A hand that has just been dealt, or reloaded, is readable soonest if it is drawn in one go.
-    if use_mut_ref(|| 0).replace(played) >= OPENING.len() {
-        start_pacing();
-    }
     let scene = Scene::after(sight, &beats[..played]);
-    // On one device the hand must go at once, since the other player is about to look.
-    let lags = Lags::of(beat.filter(|_| sight.own.is_some()));
     let frame = Frame {
         props,
         sight,
@@ -221,9 +192,6 @@ pub fn Table(props: &Props) -> Html {
         pending: pending.get().clone(),
         controls,
         lay,
-        played,
-        lags,
-        flight,
     };
     let me = frame.me();
     let skies = BySide::new(|side| if frame.full_moon() { frame.scene.sky } else { side });
@@ -237,10 +205,10 @@ pub fn Table(props: &Props) -> Html {
             <div class={classes!("felt", hand::is_shallow(&frame).then_some("shallow"))} inert={covered}>
                 { sky::half("above", skies[me.other()]) }
                 { sky::half("below", skies[me]) }
-                { frame.late(lags.theirs, vec![seat::seat(&frame, me.other()), seat::their_hand(&frame), rows::row(&frame, me.other())]) }
+                { vec![seat::seat(&frame, me.other()), seat::their_hand(&frame), rows::row(&frame, me.other())] }
                 { voice::voice(&frame) }
-                { frame.late(lags.my_row, vec![rows::row(&frame, me)]) }
-                { frame.late(lags.my_hand, vec![seat::seat(&frame, me), hand::hand(&frame), hand::tray(&frame)]) }
+                { vec![rows::row(&frame, me)] }
+                { vec![seat::seat(&frame, me), hand::hand(&frame), hand::tray(&frame)] }
                 <div class="wheel-stand"><wheel::Wheel /></div>
             </div>
             { opening::opening(&frame) }

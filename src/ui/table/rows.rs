@@ -47,7 +47,7 @@ pub fn row(frame: &Frame, side: Side) -> Html {
         html! {
             <div key={at} class={classes!("lane", result, active.then_some("active"), lifted.filter(|_| active), filled.then_some("filled"))} data-lane={takes_drops.then(|| at.to_string())}>
                 { text("span", "lane-mark", &result.map_or((at + 1).to_string(), Into::into)) }
-                { boxed("div", "lane-card", [frame.late(frame.lags.lane(at), vec![content])]) }
+                { boxed("div", "lane-card", [content]) }
                 if can_swap {
                     { icon_button("swap", &format!("Swap lanes {} and {}", at + 1, at + 2), "swap", frame.controls.on(Gesture::Swap(at, at + 1))) }
                 }

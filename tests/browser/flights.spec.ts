@@ -1,55 +1,5 @@
-import type { Page } from "@playwright/test";
-import { GAME, playGames } from "../../tools/bench/rig.ts";
-import { HAND, action, answer, expect, playOut, question, test, timeEverythingAt } from "./fixtures.ts";
-
-/** Every render runs out of time, as on the slowest device: the clock jumps at each reading. */
-async function runOutOfTime(page: Page) {
-  await page.addInitScript(() => {
-    let clock = Date.now();
-    Date.now = () => (clock += 25);
-  });
-}
-
-const cards = (page: Page) => page.locator(".table [data-card]").evaluateAll((all) => all.map((card) => `${card.getAttribute("data-card")} ${card.textContent}`));
-
-test("a table drawn a card at a time ends up the same as one drawn at once", async ({ page }) => {
-  await runOutOfTime(page);
-  await page.goto(GAME);
-  let putOff = 0;
-  await page.exposeFunction("putOff", () => putOff++);
-  const compare = async () => {
-    const paced = await cards(page);
-    await page.reload();
-    await question(page);
-    expect(await page.locator(".blank").count()).toBe(0);
-    expect(paced).toEqual(await cards(page));
-    await page.evaluate(() => new MutationObserver(() => document.querySelector(".blank") && Reflect.get(window, "putOff")()).observe(document, { subtree: true, childList: true }));
-  };
-  await playOut(page, "", compare);
-  await compare();
-  expect(putOff).toBeGreaterThan(0);
-});
-
-test("a click on a hand that lags behind the game does not carry into the next question", async ({ page }) => {
-  // A held click would change `data-ask` before the game has moved on.
-  await timeEverythingAt(page, 0);
-  // In this deal the computer answers nothing in round 1, so nothing else would clear the click.
-  await page.goto("./?play=computer&level=normal&rules=classic&side=night&seed=2");
-  await question(page);
-  await page.evaluate((hand) => {
-    const table = document.querySelector<HTMLElement>("[data-ask]")!;
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      const stale = document.querySelector<HTMLElement>(`${hand}[data-drag]`);
-      stale?.click();
-      document.body.dataset.clicked = String(stale !== null);
-    }).observe(table, { attributeFilter: ["data-ask"] });
-  }, HAND);
-  await answer(page, "row");
-  await expect(page.locator("body")).toHaveAttribute("data-clicked", "true");
-  expect(await question(page)).not.toBe("over");
-  expect(await page.locator(".picked, .gap").count()).toBe(0);
-});
+import { GAME } from "../../tools/bench/rig.ts";
+import { HAND, action, answer, expect, playOut, question, test } from "./fixtures.ts";
 
 test("two clicks on Lock in before a render are one answer", async ({ page }) => {
   await page.goto(GAME);
@@ -58,23 +8,6 @@ test("two clicks on Lock in before a render are one answer", async ({ page }) =>
   await page.locator(action("lock")).evaluate((lock: HTMLElement) => [lock.click(), lock.click()]);
   await expect(page.locator(".table")).toHaveAttribute("data-ask", "wait");
   expect((await page.getByRole("alert").allTextContents()).join("")).toBe("");
-});
-
-test("cards that left the table before their turn do not hold up the next game's", async ({ page }) => {
-  await runOutOfTime(page);
-  await page.goto(GAME);
-  await question(page);
-  await playGames(page, 5);
-  const frames = await page.evaluate(async (hand) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    for (; !document.querySelector('[data-ask="row"]'); await frame()) document.querySelector<HTMLElement>('[data-action="skip"]')?.click();
-    document.querySelector<HTMLElement>(hand)?.click();
-    let frames = 0;
-    for (await Promise.resolve(); document.querySelector(".blank"); await frame()) frames++;
-    return frames;
-  }, HAND);
-  expect(frames).toBeGreaterThan(0);
-  expect(frames).toBeLessThan(30);
 });
 
 test("a card that is moved in mid-flight flies on from where it is", async ({ page }) => {

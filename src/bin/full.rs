@@ -1,3 +1,0 @@
-fn main() {
-    day_vs_night::run_full_app();
-}
