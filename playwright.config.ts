@@ -10,5 +10,11 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   // Without motion a click need not wait for a card to land. Some tests turn it back on.
-  use: { launchOptions, contextOptions: { reducedMotion: "reduce" }, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, serviceWorkers: "block" },
+  use: {
+    launchOptions,
+    contextOptions: { reducedMotion: "reduce" },
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    serviceWorkers: "block",
+  },
 });

@@ -1,21 +1,15 @@
 //! The slow work that the page hands to its worker. Only the worker's binary holds the code.
 
-use crate::engine::{
-    bot::{
-        Level, Odds, bench,
-        coach::{self, Advice, Moment},
-        survey::Survey,
-    },
-    cards::{Card, CardSet, builtin},
-    codec::{self, Format},
-    import::{
-        self, list, mtgjson,
-        services::{self, SetName},
-    },
-    play::Record,
-    rng::Rng,
-    rules::{Choice, Variant, View},
-};
+use crate::bot::coach::{self, Advice, Moment};
+use crate::bot::survey::Survey;
+use crate::bot::{Level, Odds, bench};
+use crate::engine::cards::{Card, CardSet, builtin};
+use crate::engine::codec::{self, Format};
+use crate::engine::play::Record;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Choice, Variant, View};
+use crate::import::services::{self, SetName};
+use crate::import::{self, list, mtgjson};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{cell::RefCell, rc::Rc};
 
@@ -83,7 +77,11 @@ impl Job for Borrow {
 
     fn run(self, _: &[u8]) -> Self::Output {
         let mut set = Rc::unwrap_or_clone(self.set);
-        let lent = self.lenders.iter().filter(|lender| import::borrow(&mut set, lender)).count();
+        let lent = self
+            .lenders
+            .iter()
+            .filter(|lender| import::borrow(&mut set, lender))
+            .count();
         (lent > 0).then(|| set.to_bytes())
     }
 }
@@ -102,7 +100,12 @@ impl Job for Think {
 
     fn run(self, _: &[u8]) -> Self::Output {
         let odds = odds(self.set, self.view.public.table.rules.variant);
-        Some(Level::Expert.choose(&self.view, self.view.ask()?, &odds, &mut Rng::new(self.seed)))
+        Some(Level::Expert.choose(
+            &self.view,
+            self.view.ask()?,
+            &odds,
+            &mut Rng::new(self.seed),
+        ))
     }
 }
 

@@ -2,13 +2,20 @@
 
 // Much of the engine is used by the page alone. The wasm32 lint, which sees everything, finds
 // what is really dead.
-#![cfg_attr(not(all(feature = "web", target_arch = "wasm32")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "web", target_arch = "wasm32")),
+    allow(dead_code, unused_imports)
+)]
 
+mod bot;
 mod cli;
 mod engine;
+mod import;
 mod job;
+mod peer;
 mod saved;
 mod stage;
+mod words;
 
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod browser;
@@ -19,7 +26,4 @@ mod ui;
 pub use cli::main as run_dvn;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use {
-    browser::worker_scope::run as run_worker,
-    ui::run as run_app,
-};
+pub use {browser::worker_scope::run as run_worker, ui::run as run_app};

@@ -21,7 +21,8 @@ async function startGame() {
 // As part of the page, since a browser may parse a linked sprite again for each new card.
 async function addSilhouettes() {
   const sprite = await fetch(asset("art.svg"));
-  if (sprite.ok) document.querySelector("#sprite")?.insertAdjacentHTML("beforeend", await sprite.text());
+  if (sprite.ok)
+    document.querySelector("#sprite")?.insertAdjacentHTML("beforeend", await sprite.text());
 }
 
 /**
@@ -52,5 +53,6 @@ document.querySelector("#reload")?.addEventListener("click", () => location.relo
 if (await startGame()) {
   const downloads = Promise.allSettled([addSilhouettes(), document.fonts.ready]);
   // Without a service worker the game still plays, online.
-  if (navigator.serviceWorker && !("serving" in root.dataset)) keepForOffline(downloads).catch(() => undefined);
+  if (navigator.serviceWorker && !("serving" in root.dataset))
+    keepForOffline(downloads).catch(() => undefined);
 }

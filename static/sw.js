@@ -5,13 +5,22 @@ const CACHE = `${scope} @build`;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll("@files".split(" ").map((file) => new Request(file, { cache: file.startsWith("build-") ? "default" : "reload" })));
+  await cache.addAll(
+    "@files"
+      .split(" ")
+      .map(
+        (file) => new Request(file, { cache: file.startsWith("build-") ? "default" : "reload" }),
+      ),
+  );
   // A host may still be serving the last release's page.
-  if (!(await (await cache.match("./"))?.text())?.includes("@build")) throw new Error("The page is of another build");
+  if (!(await (await cache.match("./"))?.text())?.includes("@build"))
+    throw new Error("The page is of another build");
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(`${scope} `) && name !== CACHE,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -27,5 +36,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  if (address.startsWith(scope)) event.respondWith(caches.match(address, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
+  if (address.startsWith(scope))
+    event.respondWith(
+      caches
+        .match(address, { cacheName: CACHE, ignoreVary: true })
+        .then((kept) => kept ?? fetch(event.request)),
+    );
 });

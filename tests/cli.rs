@@ -22,12 +22,22 @@ fn dvn(args: &[&str], input: &str) -> Result<String, String> {
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{}", text(output.stderr));
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    assert!(
+        matches!(output.status.code(), Some(0 | 1)),
+        "{}",
+        text(output.stderr)
+    );
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// A file among the real sets and lists, which are not ours to publish.
@@ -43,7 +53,10 @@ fn real(name: &str) -> Option<String> {
 }
 
 fn check_cases(command: &str, cases: &str) {
-    let (answers, cases) = (json_lines(&dvn(&[command], cases).unwrap()), json_lines(cases));
+    let (answers, cases) = (
+        json_lines(&dvn(&[command], cases).unwrap()),
+        json_lines(cases),
+    );
     assert_eq!(answers.len(), cases.len());
     let sorted = |mut result: Value| {
         for hand in result
@@ -75,7 +88,10 @@ fn each_level_answers_a_request() {
         "rules": "classic", "side": "day", "dealt": ["C", "U", "G", "B", "B"], "opponent_dealt": 3,
         "log": ["row day C B B", "row night ? ? ?", "reveal C R"], "hand": ["G", "U"], "ask": "replace", "count": 0, "colours": "",
     });
-    assert_eq!(dvn(&["bot", "--level", "normal"], &format!("{request}\n")).unwrap(), "replace U\n");
+    assert_eq!(
+        dvn(&["bot", "--level", "normal"], &format!("{request}\n")).unwrap(),
+        "replace U\n"
+    );
     for level in ["easy", "expert"] {
         let answer = dvn(&["bot", "--level", level], &request.to_string()).unwrap();
         assert!(["replace U\n", "replace G\n"].contains(&answer.as_str()));
@@ -86,19 +102,40 @@ fn each_level_answers_a_request() {
 fn a_seed_repeats_its_packs() {
     let packs = |seed| dvn(&["packs", "--count", "3", "--seed", seed], "").unwrap();
     assert_eq!(
-        (packs("1") == packs("1"), packs("1") == packs("2"), packs("1").lines().count()),
+        (
+            packs("1") == packs("1"),
+            packs("1") == packs("2"),
+            packs("1").lines().count()
+        ),
         (true, false, 3)
     );
 }
 
 #[test]
 fn the_arena_prints_scores_and_shares() {
-    let report =
-        dvn(&["arena", "normal", "easy", "--deals", "50", "--rules", "full-moon"], "").unwrap();
+    let report = dvn(
+        &[
+            "arena",
+            "normal",
+            "easy",
+            "--deals",
+            "50",
+            "--rules",
+            "full-moon",
+        ],
+        "",
+    )
+    .unwrap();
     assert!(
-        ["100 games", "normal: ", "% ± ", "Day won", "transformations a game"]
-            .iter()
-            .all(|part| report.contains(part)),
+        [
+            "100 games",
+            "normal: ",
+            "% ± ",
+            "Day won",
+            "transformations a game"
+        ]
+        .iter()
+        .all(|part| report.contains(part)),
         "{report}"
     );
 }
@@ -107,10 +144,22 @@ fn the_arena_prints_scores_and_shares() {
 fn a_failure_names_its_cause() {
     for (args, input, cause) in [
         (&["shuffle"][..], "", "no command \"shuffle\""),
-        (&["packs", "--count", "many"], "", "--count takes a whole number"),
+        (
+            &["packs", "--count", "many"],
+            "",
+            "--count takes a whole number",
+        ),
         (&["packs", "--colour"], "", "--colour"),
-        (&["packs", "--set", "absent.json"], "", "cannot read absent.json"),
-        (&["packs", "--set", "Cargo.toml"], "", "not an MTGJSON set file"),
+        (
+            &["packs", "--set", "absent.json"],
+            "",
+            "cannot read absent.json",
+        ),
+        (
+            &["packs", "--set", "Cargo.toml"],
+            "",
+            "not an MTGJSON set file",
+        ),
         (&["bot", "--level", "hard"], "", "easy, normal or expert"),
         (&["arena", "easy"], "", "PLAYER is missing"),
         (&["referee"], "\n{\"rules\":", "line 2: it is cut short"),
@@ -129,12 +178,21 @@ fn a_failure_names_its_cause() {
 fn real_sets_deal_their_own_boosters() {
     let Some(sets) = real("sets") else { return };
     let open = |files: &[&str]| {
-        let paths: Vec<String> = files.iter().map(|file| format!("--set={sets}/{file}")).collect();
-        let args: Vec<&str> =
-            ["packs", "--count=300"].into_iter().chain(paths.iter().map(String::as_str)).collect();
+        let paths: Vec<String> = files
+            .iter()
+            .map(|file| format!("--set={sets}/{file}"))
+            .collect();
+        let args: Vec<&str> = ["packs", "--count=300"]
+            .into_iter()
+            .chain(paths.iter().map(String::as_str))
+            .collect();
         dvn(&args, "").map(|text| json_lines(&text))
     };
-    assert!(open(&["DKA.json.gz"]).unwrap_err().contains("from Innistrad"));
+    assert!(
+        open(&["DKA.json.gz"])
+            .unwrap_err()
+            .contains("from Innistrad")
+    );
     for (files, size, double_faced, foils) in [
         (&["MID.json"][..], 15, 2, 1),
         (&["ISD.json.gz"], 15, 1, 1),
@@ -144,7 +202,10 @@ fn real_sets_deal_their_own_boosters() {
     ] {
         for pack in open(files).unwrap() {
             let cards = pack["cards"].as_array().unwrap();
-            let aside = cards.iter().filter(|card| card["classic"].is_null()).count();
+            let aside = cards
+                .iter()
+                .filter(|card| card["classic"].is_null())
+                .count();
             let names: HashSet<_> = cards.iter().map(|card| card["name"].as_str()).collect();
             assert_eq!(cards.len(), size);
             assert!(
@@ -158,7 +219,9 @@ fn real_sets_deal_their_own_boosters() {
 
 #[test]
 fn real_lists_read_as_expected() {
-    let (Some(lists), Some(set)) = (real("lists"), real("sets/MID.json")) else { return };
+    let (Some(lists), Some(set)) = (real("lists"), real("sets/MID.json")) else {
+        return;
+    };
     let expected: Value =
         serde_json::from_slice(&std::fs::read(format!("{lists}/expected.json")).unwrap()).unwrap();
     for (file, reading) in expected.as_object().unwrap() {

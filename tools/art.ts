@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { optimize } from "svgo";
 
-const CREDIT = "<!-- Silhouettes: game-icons.net (Lorc, Delapouite and others), CC BY 3.0; outlines simplified. -->";
+const CREDIT =
+  "<!-- Silhouettes: game-icons.net (Lorc, Delapouite and others), CC BY 3.0; outlines simplified. -->";
 const CARD_TABLES = ["src/engine/cards/hollowmere.txt", "src/engine/battlefield/known.txt"];
 
 // Silhouettes that the screens use and no card does.
@@ -19,7 +20,9 @@ function outline(name: string): string {
 
 function sprite(): string {
   const lines = CARD_TABLES.flatMap((path) => readFileSync(path, "utf8").split("\n"));
-  const names = new Set(lines.filter((line) => line && !line.startsWith("#")).map((line) => line.split("|")[6] ?? ""));
+  const names = new Set(
+    lines.filter((line) => line && !line.startsWith("#")).map((line) => line.split("|")[6] ?? ""),
+  );
   for (const name of SCENERY) names.add(name);
   // Groups and paths, since each use of a symbol would add a viewport to lay out and clip.
   const art = [...names].sort().map((name) => `<g id="${name}">${outline(name)}</g>`);
@@ -28,15 +31,26 @@ function sprite(): string {
 
 function skyline(): string {
   const scenery: [name: string, x: number, size: number, ground: number][] = [
-    ["pine-tree", 0, 62, 112], ["pine-tree", 34, 84, 112], ["windmill", 120, 88, 110], ["dead-wood", 250, 66, 116],
-    ["tombstone", 330, 20, 114], ["deer", 430, 34, 113], ["pine-tree", 520, 52, 116], ["scarecrow", 640, 40, 114],
-    ["pine-tree", 760, 46, 116], ["oak", 880, 58, 114], ["church", 990, 96, 118], ["pine-tree", 1110, 74, 112],
-    ["pine-tree", 1160, 56, 112], ["dead-wood", 1215, 60, 112],
+    ["pine-tree", 0, 62, 112],
+    ["pine-tree", 34, 84, 112],
+    ["windmill", 120, 88, 110],
+    ["dead-wood", 250, 66, 116],
+    ["tombstone", 330, 20, 114],
+    ["deer", 430, 34, 113],
+    ["pine-tree", 520, 52, 116],
+    ["scarecrow", 640, 40, 114],
+    ["pine-tree", 760, 46, 116],
+    ["oak", 880, 58, 114],
+    ["church", 990, 96, 118],
+    ["pine-tree", 1110, 74, 112],
+    ["pine-tree", 1160, 56, 112],
+    ["dead-wood", 1215, 60, 112],
   ];
   const names = [...new Set(scenery.map(([name]) => name))];
   const defs = names.map((name) => `<g id="${name}">${outline(name)}</g>`).join("");
   const uses = scenery.map(
-    ([name, x, size, ground]) => `<use href="#${name}" transform="translate(${x} ${ground - size}) scale(${(size / 512).toFixed(3)})"/>`,
+    ([name, x, size, ground]) =>
+      `<use href="#${name}" transform="translate(${x} ${ground - size}) scale(${(size / 512).toFixed(3)})"/>`,
   );
   const hills = '<path d="M0 120v-16q160-10 300 4t340 3 330-4 310-3v16z"/>';
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 120" fill="#17121c">${CREDIT}<defs>${defs}</defs>${uses.join("")}${hills}</svg>\n`;

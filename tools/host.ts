@@ -39,7 +39,12 @@ export async function host(root = process.env.DVN_DIST ?? "dist"): Promise<Host>
     }
     const body = packed.get(file) ?? gzipSync(readFileSync(file));
     packed.set(file, body);
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" }).end(body);
+    response
+      .writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "text/plain",
+        "content-encoding": "gzip",
+      })
+      .end(body);
   });
   const site: Host = {
     url: (await listen(server)) + BASE,

@@ -7,7 +7,12 @@ import { answer, draft, question } from "./player.ts";
 
 const [site, browser] = await Promise.all([host(), chromium.launch(launchOptions)]);
 
-async function picture(path: string, width: number, height: number, prepare: (page: Page) => Promise<unknown>): Promise<void> {
+async function picture(
+  path: string,
+  width: number,
+  height: number,
+  prepare: (page: Page) => Promise<unknown>,
+): Promise<void> {
   const page = await browser.newPage({ viewport: { width, height }, baseURL: site.url });
   await prepare(page);
   await page.mouse.move(0, 0);
@@ -16,8 +21,12 @@ async function picture(path: string, width: number, height: number, prepare: (pa
   await page.close();
 }
 
-const icon = readFileSync("static/icon.svg", "utf8").replace("<svg", '<svg style="position:fixed;inset:0"');
-for (const size of [192, 512]) await picture(`static/icon-${size}.png`, size, size, (page) => page.setContent(icon));
+const icon = readFileSync("static/icon.svg", "utf8").replace(
+  "<svg",
+  '<svg style="position:fixed;inset:0"',
+);
+for (const size of [192, 512])
+  await picture(`static/icon-${size}.png`, size, size, (page) => page.setContent(icon));
 
 await picture("static/preview.jpg", 1200, 630, async (page) => {
   await page.goto("./");

@@ -29,7 +29,11 @@ export async function answer(page: Page, ask: string, prefer = ""): Promise<void
 }
 
 /** Plays to the end, calling `inspect` at each question. Returns the questions asked. */
-export async function playOut(page: Page, prefer = "", inspect?: (ask: string) => Promise<unknown>): Promise<string[]> {
+export async function playOut(
+  page: Page,
+  prefer = "",
+  inspect?: (ask: string) => Promise<unknown>,
+): Promise<string[]> {
   const asked: string[] = [];
   for (let ask = await question(page); ask !== "over"; ask = await question(page)) {
     asked.push(ask);

@@ -5,18 +5,28 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+    document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
 }
 
 pub fn find_all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
     let found = document().query_selector_all(selector).ok();
-    (0..).map_while(move |at| found.as_ref()?.item(at)).map(JsCast::unchecked_into)
+    (0..)
+        .map_while(move |at| found.as_ref()?.item(at))
+        .map(JsCast::unchecked_into)
 }
 
 /// The nearest element at or above an event's target that matches.
 pub fn around(event: &Event, selector: &str) -> Option<HtmlElement> {
     let target: Element = event.target()?.dyn_into().ok()?;
-    target.closest(selector).ok().flatten().map(JsCast::unchecked_into)
+    target
+        .closest(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
 }
 
 /// Whether a key was held that asks the browser for something of its own, such as a new tab.
@@ -45,7 +55,10 @@ pub fn focus_is_lost() -> bool {
 }
 
 pub fn prefers_less_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    let query = window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten();
     query.is_some_and(|query| query.matches())
 }
 
@@ -56,14 +69,19 @@ pub fn viewport() -> (f64, f64) {
 
 /// The text of the input, select or text area that an event came from.
 pub fn value_of(event: &Event) -> String {
-    let value =
-        event.target().and_then(|target| js_sys::Reflect::get(&target, &"value".into()).ok());
-    value.and_then(|value| value.as_string()).unwrap_or_default()
+    let value = event
+        .target()
+        .and_then(|target| js_sys::Reflect::get(&target, &"value".into()).ok());
+    value
+        .and_then(|value| value.as_string())
+        .unwrap_or_default()
 }
 
 /// Plain http has no clipboard, and a browser may refuse.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined()
-        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text))
+            .await
+            .is_ok()
 }

@@ -34,7 +34,10 @@ impl Fault {
             }
             Self::CutOff => format!("The download from {service} was cut off. Try again."),
             Self::TooLarge => {
-                format!("{service} sent more than the limit of {} MB.", MAX_BYTES >> 20)
+                format!(
+                    "{service} sent more than the limit of {} MB.",
+                    MAX_BYTES >> 20
+                )
             }
         }
     }
@@ -42,8 +45,10 @@ impl Fault {
 
 /// Gets `url`, or posts JSON to it. `progress` is told how many bytes have come.
 pub async fn fetch(url: &str, json: Option<&str>, progress: &dyn Fn(u32)) -> Result<Blob, Fault> {
-    let (abort, headers) =
-        AbortController::new().ok().zip(Headers::new().ok()).ok_or(Fault::Unreachable)?;
+    let (abort, headers) = AbortController::new()
+        .ok()
+        .zip(Headers::new().ok())
+        .ok_or(Fault::Unreachable)?;
     let watchdog = || {
         let abort = abort.clone();
         Timeout::new(SILENCE_MS, move || abort.abort())
@@ -61,7 +66,10 @@ pub async fn fetch(url: &str, json: Option<&str>, progress: &dyn Fn(u32)) -> Res
     let mut _waiting = watchdog();
     let response = JsFuture::from(window().fetch_with_str_and_init(url, &request)).await;
     let response: Response = response.map_err(|_| Fault::Unreachable)?.unchecked_into();
-    let body = response.body().filter(|_| response.ok()).ok_or(Fault::Status(response.status()))?;
+    let body = response
+        .body()
+        .filter(|_| response.ok())
+        .ok_or(Fault::Status(response.status()))?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let (chunks, mut size) = (Array::new(), 0);
     loop {
@@ -69,7 +77,9 @@ pub async fn fetch(url: &str, json: Option<&str>, progress: &dyn Fn(u32)) -> Res
         let read = JsFuture::from(reader.read())
             .await
             .and_then(|read| Reflect::get(&read, &JsValue::from("value")));
-        let Ok(chunk) = read.map_err(|_| Fault::CutOff)?.dyn_into::<Uint8Array>() else { break };
+        let Ok(chunk) = read.map_err(|_| Fault::CutOff)?.dyn_into::<Uint8Array>() else {
+            break;
+        };
         size += chunk.length();
         if size > MAX_BYTES {
             abort.abort();

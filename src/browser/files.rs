@@ -16,7 +16,10 @@ pub fn dropped(event: &DragEvent) -> Vec<File> {
 
 /// Also empties the input, so that picking the same file again is a change.
 pub fn picked(event: &Event) -> Vec<File> {
-    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+    let Some(input) = event
+        .target()
+        .map(JsCast::unchecked_into::<HtmlInputElement>)
+    else {
         return Vec::new();
     };
     let files = listed(input.files());
@@ -34,7 +37,10 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     )
     .ok()?;
     let anchor: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    anchor.set_attribute("href", &url).and(anchor.set_attribute("download", name)).ok()?;
+    anchor
+        .set_attribute("href", &url)
+        .and(anchor.set_attribute("download", name))
+        .ok()?;
     anchor.click();
     super::later(60_000, move || drop(Url::revoke_object_url(&url)));
     Some(())

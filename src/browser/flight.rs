@@ -26,7 +26,11 @@ impl Places {
     pub fn note() -> Self {
         let place = |element: web_sys::HtmlElement| {
             let key = element.get_attribute("data-fly").unwrap_or_default();
-            (key, element.clone().into(), element.get_bounding_client_rect())
+            (
+                key,
+                element.clone().into(),
+                element.get_bounding_client_rect(),
+            )
         };
         Self(dom::find_all("[data-fly]").map(place).collect())
     }
@@ -36,7 +40,9 @@ impl Places {
         let mut moved = Vec::new();
         for (key, element, to) in Self::note().0 {
             let origin = || earlier(&element.get_attribute("data-from")?);
-            let Some((_, _, from)) = earlier(&key).or_else(origin) else { continue };
+            let Some((_, _, from)) = earlier(&key).or_else(origin) else {
+                continue;
+            };
             let (dx, dy) = offset(from, &to);
             // An element in mid-flight is measured where it is both times, and is left to land.
             if dx.abs() + dy.abs() >= 4 && to.width() > 0.0 {
@@ -58,7 +64,9 @@ impl Places {
                 r#"[{{"transform":"translate({dx}px,{dy}px) scale({scale}%)","easing":"cubic-bezier(.2,.8,.25,1)"}},{{"transform":"none"}}]"#
             );
             if let Ok(keyframes) = JSON::parse(&keyframes) {
-                element.unchecked_ref::<Animated>().animate(&keyframes, milliseconds);
+                element
+                    .unchecked_ref::<Animated>()
+                    .animate(&keyframes, milliseconds);
             }
         }
     }
@@ -68,7 +76,11 @@ impl Places {
 fn zoom(element: &Element, drawn: &DomRect) -> f64 {
     let laid_out = f64::from(element.client_width());
     // The laid-out width is rounded to a pixel.
-    if drawn.width() > laid_out + 1.0 { drawn.width() / laid_out } else { 1.0 }
+    if drawn.width() > laid_out + 1.0 {
+        drawn.width() / laid_out
+    } else {
+        1.0
+    }
 }
 
 /// From centre to centre, since a flight scales about the centre.

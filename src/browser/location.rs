@@ -13,8 +13,15 @@ pub struct Address {
 impl Address {
     pub fn current() -> Self {
         let location = window().location();
-        let fragment = location.hash().unwrap_or_default().trim_start_matches('#').to_owned();
-        Self { query: location.search().unwrap_or_default(), fragment }
+        let fragment = location
+            .hash()
+            .unwrap_or_default()
+            .trim_start_matches('#')
+            .to_owned();
+        Self {
+            query: location.search().unwrap_or_default(),
+            fragment,
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
@@ -26,8 +33,12 @@ impl Address {
 pub fn set(relative: &str, replace: bool) {
     let (history, url) = (history(), absolute(relative));
     match replace {
-        true => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
-        false => history.push_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
+        true => history
+            .replace_state_with_url(&JsValue::NULL, "", Some(&url))
+            .ok(),
+        false => history
+            .push_state_with_url(&JsValue::NULL, "", Some(&url))
+            .ok(),
     };
 }
 
@@ -42,7 +53,10 @@ pub fn current() -> String {
 }
 
 pub fn is_secure() -> bool {
-    window().location().protocol().is_ok_and(|protocol| protocol == "https:")
+    window()
+        .location()
+        .protocol()
+        .is_ok_and(|protocol| protocol == "https:")
 }
 
 /// The address of one of this build's files. Each build keeps them in a folder of its own.

@@ -1,7 +1,7 @@
 //! Carries a table's bytes through MQTT brokers, over WebSocket.
 
 use super::{now, random_seed};
-use crate::engine::peer::mqtt::{self, Incoming, Reader};
+use crate::peer::mqtt::{self, Incoming, Reader};
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use std::{cell::RefCell, rc::Rc};
@@ -75,7 +75,10 @@ impl Relay {
     fn connect(&self, address: &str) -> Option<Connection> {
         let socket = WebSocket::new_with_str(address, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
-        let line = Rc::new(RefCell::new(Line { expecting: Some(now()), ..Line::default() }));
+        let line = Rc::new(RefCell::new(Line {
+            expecting: Some(now()),
+            ..Line::default()
+        }));
         let opened = EventListener::new(&socket, "open", {
             let socket = socket.clone();
             move |_| {
@@ -86,13 +89,20 @@ impl Relay {
             }
         });
         let received = EventListener::new(&socket, "message", {
-            let (socket, line, topic, deliver) =
-                (socket.clone(), line.clone(), self.topic.clone(), self.deliver.clone());
+            let (socket, line, topic, deliver) = (
+                socket.clone(),
+                line.clone(),
+                self.topic.clone(),
+                self.deliver.clone(),
+            );
             move |event| {
-                let bytes =
-                    event.unchecked_ref::<MessageEvent>().data().dyn_into::<js_sys::ArrayBuffer>();
-                let bytes =
-                    bytes.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default();
+                let bytes = event
+                    .unchecked_ref::<MessageEvent>()
+                    .data()
+                    .dyn_into::<js_sys::ArrayBuffer>();
+                let bytes = bytes
+                    .map(|buffer| Uint8Array::new(&buffer).to_vec())
+                    .unwrap_or_default();
                 line.borrow_mut().expecting.take_if(|_| bytes.len() > 4);
                 let packets = line.borrow_mut().reader.read(&bytes);
                 for packet in packets {
@@ -110,11 +120,18 @@ impl Relay {
                 }
             }
         });
-        Some(Connection { socket, line, _listeners: [opened, received] })
+        Some(Connection {
+            socket,
+            line,
+            _listeners: [opened, received],
+        })
     }
 
     fn ready(&self) -> impl Iterator<Item = &Connection> {
-        let connections = self.brokers.iter().filter_map(|broker| broker.connection.as_ref());
+        let connections = self
+            .brokers
+            .iter()
+            .filter_map(|broker| broker.connection.as_ref());
         connections
             .filter(|it| it.line.borrow().ready && it.socket.ready_state() == WebSocket::OPEN)
     }
@@ -124,7 +141,10 @@ impl Transport for Relay {
     fn send(&self, message: &[u8]) {
         for connection in self.ready() {
             connection.line.borrow_mut().expecting.get_or_insert(now());
-            connection.socket.send_with_u8_array(&mqtt::publish(&self.topic, message)).ok();
+            connection
+                .socket
+                .send_with_u8_array(&mqtt::publish(&self.topic, message))
+                .ok();
         }
     }
 
@@ -138,7 +158,11 @@ impl Transport for Relay {
         let mut all_before_failed = true;
         for at in 0..self.brokers.len() {
             let broker = &mut self.brokers[at];
-            if broker.connection.as_ref().is_some_and(|connection| connection.line.borrow().ready) {
+            if broker
+                .connection
+                .as_ref()
+                .is_some_and(|connection| connection.line.borrow().ready)
+            {
                 broker.failures = 0;
             }
             if broker.connection.take_if(is_dead).is_some() {

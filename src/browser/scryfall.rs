@@ -4,7 +4,8 @@ use super::{
     fetch::{Fault, fetch},
     now, worker,
 };
-use crate::{engine::cards::Card, job::ReadScryfall};
+use crate::engine::cards::Card;
+use crate::job::ReadScryfall;
 use gloo::timers::future::sleep;
 use std::{cell::Cell, time::Duration};
 
@@ -29,20 +30,37 @@ pub async fn look_up(
     for (at, batch) in fronts.chunks(NAMES_A_COLLECTION).enumerate() {
         progress(at * NAMES_A_COLLECTION);
         let quoted = |name: &String| {
-            js_sys::JSON::stringify(&name.into()).map(String::from).unwrap_or_default()
+            js_sys::JSON::stringify(&name.into())
+                .map(String::from)
+                .unwrap_or_default()
         };
-        let identifiers: Vec<String> =
-            batch.iter().map(|name| format!("{{\"name\":{}}}", quoted(name))).collect();
+        let identifiers: Vec<String> = batch
+            .iter()
+            .map(|name| format!("{{\"name\":{}}}", quoted(name)))
+            .collect();
         let body = format!("{{\"identifiers\":[{}]}}", identifiers.join(","));
         request(&format!("{API}cards/collection"), Some(&body), found).await?;
     }
     // A collection knows front faces only, and a search knows night names too.
-    let is_found =
-        |name: &String| found.iter().any(|card| front(card.name()).eq_ignore_ascii_case(name));
-    let exact = |name: &String| {
-        format!("!\"{}\"", name.chars().filter(|c| *c != '"').take(80).collect::<String>())
+    let is_found = |name: &String| {
+        found
+            .iter()
+            .any(|card| front(card.name()).eq_ignore_ascii_case(name))
     };
-    let misses: Vec<String> = fronts.iter().filter(|name| !is_found(name)).map(exact).collect();
+    let exact = |name: &String| {
+        format!(
+            "!\"{}\"",
+            name.chars()
+                .filter(|c| *c != '"')
+                .take(80)
+                .collect::<String>()
+        )
+    };
+    let misses: Vec<String> = fronts
+        .iter()
+        .filter(|name| !is_found(name))
+        .map(exact)
+        .collect();
     for (at, batch) in misses.chunks(NAMES_A_SEARCH).enumerate() {
         progress(names.len() - misses.len() + at * NAMES_A_SEARCH);
         let mut page = Some(format!(
@@ -50,7 +68,9 @@ pub async fn look_up(
             js_sys::encode_uri_component(&batch.join(" or "))
         ));
         for _ in 0..MAX_PAGES {
-            let Some(url) = page.take().filter(|url| url.starts_with(API)) else { break };
+            let Some(url) = page.take().filter(|url| url.starts_with(API)) else {
+                break;
+            };
             page = request(&url, None, found).await?;
         }
     }
@@ -58,7 +78,11 @@ pub async fn look_up(
 }
 
 fn front(name: &str) -> String {
-    name.split('/').next().unwrap_or(name).trim().replace(['’', '‘'], "'")
+    name.split('/')
+        .next()
+        .unwrap_or(name)
+        .trim()
+        .replace(['’', '‘'], "'")
 }
 
 /// Gives the next page's address, if there is one.
@@ -71,7 +95,11 @@ async fn request(
     NOT_BEFORE.set(now() + wait + GAP_MS);
     sleep(Duration::from_millis(wait)).await;
     let answer = fetch(url, body, &|_| ()).await;
-    let pause = if answer == Err(Fault::Status(429)) { PENALTY_MS } else { GAP_MS };
+    let pause = if answer == Err(Fault::Status(429)) {
+        PENALTY_MS
+    } else {
+        GAP_MS
+    };
     NOT_BEFORE.set(NOT_BEFORE.get().max(now() + pause));
     match answer {
         // This is how a search says that nothing matched.

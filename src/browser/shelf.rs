@@ -12,28 +12,45 @@ const STORE: &str = "sets";
 /// Each set's code and bytes.
 pub async fn all() -> Result<Vec<(String, Vec<u8>)>, String> {
     let both = |store: &IdbObjectStore| Ok(vec![store.get_all_keys()?, store.get_all()?]);
-    let results = transact(IdbTransactionMode::Readonly, &both).await.map_err(explain)?;
+    let results = transact(IdbTransactionMode::Readonly, &both)
+        .await
+        .map_err(explain)?;
     let [codes, sets] = [0, 1].map(|at| Array::from(&results[at]));
     let entry = |(code, set): (JsValue, JsValue)| {
-        (code.as_string().unwrap_or_default(), Uint8Array::new(&set).to_vec())
+        (
+            code.as_string().unwrap_or_default(),
+            Uint8Array::new(&set).to_vec(),
+        )
     };
     Ok(codes.iter().zip(sets.iter()).map(entry).collect())
 }
 
 pub async fn put(code: &str, bytes: &[u8]) -> Result<(), String> {
     let put = |store: &IdbObjectStore| {
-        Ok(vec![store.put_with_key(&Uint8Array::from(bytes), &code.into())?])
+        Ok(vec![
+            store.put_with_key(&Uint8Array::from(bytes), &code.into())?,
+        ])
     };
-    transact(IdbTransactionMode::Readwrite, &put).await.map(drop).map_err(explain)
+    transact(IdbTransactionMode::Readwrite, &put)
+        .await
+        .map(drop)
+        .map_err(explain)
 }
 
 pub async fn remove(code: &str) -> Result<(), String> {
     let delete = |store: &IdbObjectStore| Ok(vec![store.delete(&code.into())?]);
-    transact(IdbTransactionMode::Readwrite, &delete).await.map(drop).map_err(explain)
+    transact(IdbTransactionMode::Readwrite, &delete)
+        .await
+        .map(drop)
+        .map_err(explain)
 }
 
 fn explain(error: JsValue) -> String {
-    match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
+    match error
+        .dyn_ref::<DomException>()
+        .map(DomException::name)
+        .as_deref()
+    {
         Some("QuotaExceededError") => "this browser's storage is full".into(),
         _ => "this browser's storage is blocked or unreadable".into(),
     }
@@ -46,15 +63,17 @@ async fn transact(
     mode: IdbTransactionMode,
     requests: Requests<'_>,
 ) -> Result<Vec<JsValue>, JsValue> {
-    let opening = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, 1)?;
+    let opening = window()
+        .indexed_db()?
+        .ok_or(JsValue::NULL)?
+        .open_with_u32(DATABASE, 1)?;
     let _upgrade = EventListener::new(&opening, "upgradeneeded", {
         let opening = opening.clone();
         move |_| {
-            drop(
-                opening
-                    .result()
-                    .and_then(|db| db.unchecked_into::<IdbDatabase>().create_object_store(STORE)),
-            )
+            drop(opening.result().and_then(|db| {
+                db.unchecked_into::<IdbDatabase>()
+                    .create_object_store(STORE)
+            }))
         }
     });
     JsFuture::from(Promise::new(&mut |done, failed| {
@@ -70,6 +89,8 @@ async fn transact(
         transaction.set_oncomplete(Some(&done));
         transaction.set_onabort(Some(&failed));
     }));
-    finished.await.map_err(|_| JsValue::from(transaction.error()))?;
+    finished
+        .await
+        .map_err(|_| JsValue::from(transaction.error()))?;
     requests.iter().map(IdbRequest::result).collect()
 }

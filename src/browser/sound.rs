@@ -29,19 +29,36 @@ impl Sound {
     fn tones(self) -> &'static [Tone] {
         match self {
             Self::Lay => &[Tone(0.0, 0.09, 0.25, &[190.0, 70.0])],
-            Self::Flip => {
-                &[Tone(0.0, 0.12, 0.07, &[260.0, 900.0]), Tone(0.2, 0.08, 0.22, &[170.0, 60.0])]
-            }
+            Self::Flip => &[
+                Tone(0.0, 0.12, 0.07, &[260.0, 900.0]),
+                Tone(0.2, 0.08, 0.22, &[170.0, 60.0]),
+            ],
             Self::Win => &[
                 Tone(0.0, 0.3, 0.12, &[523.0]),
                 Tone(0.09, 0.3, 0.12, &[659.0]),
                 Tone(0.18, 0.6, 0.12, &[784.0]),
             ],
-            Self::Lose => &[Tone(0.0, 0.3, 0.13, &[220.0]), Tone(0.14, 0.5, 0.13, &[175.0])],
-            Self::Tie => &[Tone(0.0, 0.4, 0.09, &[330.0]), Tone(0.0, 0.4, 0.07, &[440.0])],
+            Self::Lose => &[
+                Tone(0.0, 0.3, 0.13, &[220.0]),
+                Tone(0.14, 0.5, 0.13, &[175.0]),
+            ],
+            Self::Tie => &[
+                Tone(0.0, 0.4, 0.09, &[330.0]),
+                Tone(0.0, 0.4, 0.07, &[440.0]),
+            ],
             Self::Howl => &[
-                Tone(0.2, 2.2, 0.16, &[240.0, 470.0, 520.0, 505.0, 490.0, 400.0, 280.0]),
-                Tone(0.3, 2.1, 0.05, &[485.0, 930.0, 1050.0, 1000.0, 985.0, 790.0, 570.0]),
+                Tone(
+                    0.2,
+                    2.2,
+                    0.16,
+                    &[240.0, 470.0, 520.0, 505.0, 490.0, 400.0, 280.0],
+                ),
+                Tone(
+                    0.3,
+                    2.1,
+                    0.05,
+                    &[485.0, 930.0, 1050.0, 1000.0, 985.0, 790.0, 570.0],
+                ),
             ],
         }
     }
@@ -54,7 +71,10 @@ impl Sound {
             && let Some(context) = open_device()
         {
             context.resume().ok();
-            self.tones().iter().try_for_each(|tone| tone.play(&context)).ok();
+            self.tones()
+                .iter()
+                .try_for_each(|tone| tone.play(&context))
+                .ok();
         }
     }
 }
@@ -62,8 +82,11 @@ impl Sound {
 impl Tone {
     fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
         let &Self(delay, length, loudness, pitches) = self;
-        let (voice, volume, start) =
-            (context.create_oscillator()?, context.create_gain()?, context.current_time() + delay);
+        let (voice, volume, start) = (
+            context.create_oscillator()?,
+            context.create_gain()?,
+            context.current_time() + delay,
+        );
         voice.set_type(OscillatorType::Triangle);
         voice.frequency().set_value_at_time(pitches[0], start)?;
         for (at, &pitch) in pitches.iter().enumerate().skip(1) {
@@ -76,8 +99,12 @@ impl Tone {
         volume
             .gain()
             .linear_ramp_to_value_at_time(loudness, start + length * 0.02 * pitches.len() as f64)?;
-        volume.gain().linear_ramp_to_value_at_time(0.0, start + length)?;
-        voice.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+        volume
+            .gain()
+            .linear_ramp_to_value_at_time(0.0, start + length)?;
+        voice
+            .connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&context.destination())?;
         voice.start_with_when(start)?;
         voice.stop_with_when(start + length)
     }

@@ -1,9 +1,7 @@
 //! The page's end of the worker. It starts on first use, and again after any failure.
 
-use crate::{
-    engine::codec,
-    job::{BUILD, Job},
-};
+use crate::engine::codec;
+use crate::job::{BUILD, Job};
 use futures::{StreamExt, channel::mpsc, lock::Mutex};
 use gloo::{events::EventListener, timers::callback::Timeout};
 use js_sys::{Array, Uint8Array};
@@ -32,10 +30,17 @@ impl Link {
         let _listeners = ["message", "error"].map(|kind| {
             let sender = alarm.clone();
             EventListener::new(&worker, kind, move |event| {
-                sender.unbounded_send(event.dyn_ref::<MessageEvent>().map(MessageEvent::data)).ok();
+                sender
+                    .unbounded_send(event.dyn_ref::<MessageEvent>().map(MessageEvent::data))
+                    .ok();
             })
         });
-        let mut link = Self { worker, inbox, alarm, _listeners };
+        let mut link = Self {
+            worker,
+            inbox,
+            alarm,
+            _listeners,
+        };
         match link.receive(START_MS).await.ok_or(FAILED)?.as_string() {
             Some(build) if build == BUILD => Ok(link),
             _ => Err("the site has been updated since this page loaded: reload it".into()),
@@ -68,11 +73,20 @@ async fn exchange(kind: u8, job: Vec<u8>, attachment: Option<&Blob>) -> Result<V
         Some(link) => link,
         None => Link::start().await?,
     };
-    let message =
-        Array::of3(&kind.into(), &Uint8Array::from(&job[..]), &attachment.cloned().into());
+    let message = Array::of3(
+        &kind.into(),
+        &Uint8Array::from(&job[..]),
+        &attachment.cloned().into(),
+    );
     link.worker.post_message(&message).ok();
-    let reply = link.receive(JOB_MS).await.ok_or("the page's background worker stopped")?;
-    let output = reply.dyn_ref::<Uint8Array>().ok_or("the browser could not open it")?.to_vec();
+    let reply = link
+        .receive(JOB_MS)
+        .await
+        .ok_or("the page's background worker stopped")?;
+    let output = reply
+        .dyn_ref::<Uint8Array>()
+        .ok_or("the browser could not open it")?
+        .to_vec();
     // Wasm memory never shrinks, so a worker that has read a large file is let go.
     *slot = Some(link).filter(|_| attachment.is_none_or(|file| file.size() < 16e6));
     Ok(output)

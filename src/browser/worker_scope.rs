@@ -22,7 +22,12 @@ pub fn run() {
     let listener = EventListener::new(&scope(), "message", |event| {
         let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
         spawn_local(async move {
-            post(&answer(message).await.map(|bytes| Uint8Array::from(&bytes[..])).into())
+            post(
+                &answer(message)
+                    .await
+                    .map(|bytes| Uint8Array::from(&bytes[..]))
+                    .into(),
+            )
         });
     });
     listener.forget();

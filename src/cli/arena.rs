@@ -1,22 +1,27 @@
 //! `dvn arena`: plays two computer players against each other.
 
 use super::{Args, Outcome, lines};
-use crate::engine::{
-    bot::{
-        Odds, Style,
-        arena::{Player, Tally},
-    },
-    rng::Rng,
-    rules::{Rules, Side, Variant},
-};
+use crate::bot::arena::{Player, Tally};
+use crate::bot::{Odds, Style};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Rules, Side, Variant};
 use std::io::{IsTerminal, stderr};
 
 pub fn run(args: &Args) -> Outcome {
     let names = [0, 1].map(|at| args.operands[at].to_string_lossy());
     let players = [player(&names[0])?, player(&names[1])?];
-    let rules = Rules { variant: args.variant()?, any_colour: args.has("any-colour") };
-    let in_range = |text: &str| text.parse().ok().filter(|deals| (2..=10_000_000).contains(deals));
-    let deals: u64 = args.get("deals", "a number from 2 to 10000000", in_range)?.unwrap_or(1000);
+    let rules = Rules {
+        variant: args.variant()?,
+        any_colour: args.has("any-colour"),
+    };
+    let in_range = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|deals| (2..=10_000_000).contains(deals))
+    };
+    let deals: u64 = args
+        .get("deals", "a number from 2 to 10000000", in_range)?
+        .unwrap_or(1000);
     let seed = args.number("seed", 1)?;
     let set = args.set_to_deal()?;
     let odds = Odds::of(&set, rules.variant);
@@ -28,7 +33,12 @@ pub fn run(args: &Args) -> Outcome {
     }
     let [day, night] = Side::BOTH.map(|side| tally.share(side));
     let (score, margin) = (tally.score(), tally.margin());
-    lines::print(format!("{}, {}, {} games", set.name, rules.variant.name(), 2 * deals))?;
+    lines::print(format!(
+        "{}, {}, {} games",
+        set.name,
+        rules.variant.name(),
+        2 * deals
+    ))?;
     lines::print(format!("{}: {score:.1}% ± {margin:.1}", names[0]))?;
     lines::print(format!("{}: {:.1}% ± {margin:.1}", names[1], 100.0 - score))?;
     lines::print(format!(
@@ -67,6 +77,10 @@ fn show_progress(done: u64, total: u64) {
         }
     } else if percent(done) != percent(done - 1) {
         let end = if done == total { "\n" } else { "" };
-        eprint!("\r[{:<40}] {:>3}%{end}", "#".repeat(marks(done)), percent(done));
+        eprint!(
+            "\r[{:<40}] {:>3}%{end}",
+            "#".repeat(marks(done)),
+            percent(done)
+        );
     }
 }

@@ -1,11 +1,9 @@
 //! A command's flags and operands, and the set files that they name.
 
 use super::Outcome;
-use crate::engine::{
-    cards::{CardSet, Origin, builtin},
-    import::{self, mtgjson},
-    rules::Variant,
-};
+use crate::engine::cards::{CardSet, Origin, builtin};
+use crate::engine::rules::Variant;
+use crate::import::{self, mtgjson};
 use lexopt::Arg;
 use std::{
     ffi::{OsStr, OsString},
@@ -24,7 +22,10 @@ pub struct Args {
 
 impl Args {
     pub fn read(words: &[OsString], allowed: &[&str], operands: &[&str]) -> Outcome<Self> {
-        let mut args = Self { flags: Vec::new(), operands: Vec::new() };
+        let mut args = Self {
+            flags: Vec::new(),
+            operands: Vec::new(),
+        };
         let mut parser = lexopt::Parser::from_args(words);
         while let Some(arg) = parser.next()? {
             match arg {
@@ -50,7 +51,10 @@ impl Args {
     }
 
     fn all(&self, name: &str) -> impl Iterator<Item = &OsStr> {
-        self.flags.iter().filter(move |(flag, _)| flag == name).map(|(_, value)| &**value)
+        self.flags
+            .iter()
+            .filter(move |(flag, _)| flag == name)
+            .map(|(_, value)| &**value)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -67,15 +71,21 @@ impl Args {
         let Some(value) = self.all(name).last().map(OsStr::to_string_lossy) else {
             return Ok(None);
         };
-        Ok(Some(parse(&value).ok_or(format!("--{name} takes {wanted}, not {value:?}"))?))
+        Ok(Some(parse(&value).ok_or(format!(
+            "--{name} takes {wanted}, not {value:?}"
+        ))?))
     }
 
     pub fn number(&self, name: &str, default: u64) -> Outcome<u64> {
-        Ok(self.get(name, "a whole number from 0 up", |text| text.parse().ok())?.unwrap_or(default))
+        Ok(self
+            .get(name, "a whole number from 0 up", |text| text.parse().ok())?
+            .unwrap_or(default))
     }
 
     pub fn variant(&self) -> Outcome<Variant> {
-        Ok(self.get("rules", "classic or full-moon", Variant::from_word)?.unwrap_or_default())
+        Ok(self
+            .get("rules", "classic or full-moon", Variant::from_word)?
+            .unwrap_or_default())
     }
 
     /// Every set given, or else the built-in one.
@@ -84,7 +94,11 @@ impl Args {
             let set = read_file(path, mtgjson::MAX_SET_BYTES, mtgjson::read_set)?;
             Ok(Rc::new(set))
         };
-        if self.has("set") { self.all("set").map(read).collect() } else { Ok(vec![builtin::set()]) }
+        if self.has("set") {
+            self.all("set").map(read).collect()
+        } else {
+            Ok(vec![builtin::set()])
+        }
     }
 
     /// The first set, with what it borrows from the others.
@@ -122,6 +136,8 @@ pub fn read_file<T>(
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    let parsed = read.map_err(|error| error.to_string()).and_then(|_| parse(&bytes));
+    let parsed = read
+        .map_err(|error| error.to_string())
+        .and_then(|_| parse(&bytes));
     Ok(parsed.map_err(|why| format!("cannot read {}: {why}", Path::new(path).display()))?)
 }

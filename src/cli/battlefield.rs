@@ -1,10 +1,8 @@
 //! `dvn battlefield`: plays scripted steps, and reports which faces are up.
 
 use super::{Args, Outcome, lines};
-use crate::engine::{
-    battlefield::{Battlefield, Step, creature},
-    rules::Side,
-};
+use crate::engine::battlefield::{Battlefield, Step, creature};
+use crate::engine::rules::Side;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -14,7 +12,11 @@ struct Case {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let cards: Vec<_> = args.sets()?.iter().flat_map(|set| creature::castable(set)).collect();
+    let cards: Vec<_> = args
+        .sets()?
+        .iter()
+        .flat_map(|set| creature::castable(set))
+        .collect();
     lines::answer_each("a list of steps", |case: Case| {
         let mut field = Battlefield::default();
         for (index, text) in case.steps.iter().enumerate() {
@@ -23,9 +25,13 @@ pub fn run(args: &Args) -> Outcome {
             }
             field.log.clear();
         }
-        let named = field.permanents.iter().filter(|permanent| !permanent.is_unnamed());
-        let permanents: Map<_, _> =
-            named.map(|p| (p.id.clone(), Value::from(&*p.face().name))).collect();
+        let named = field
+            .permanents
+            .iter()
+            .filter(|permanent| !permanent.is_unnamed());
+        let permanents: Map<_, _> = named
+            .map(|p| (p.id.clone(), Value::from(&*p.face().name)))
+            .collect();
         Ok(json!({ "sky": field.sky.map_or("none", Side::word), "permanents": permanents }))
     })
 }

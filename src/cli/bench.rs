@@ -1,11 +1,10 @@
 //! `dvn bench`: times playouts, and Expert's moves.
 
 use super::{Args, Outcome, lines};
-use crate::engine::{
-    bot::{Level, Odds, arena::finish, bench},
-    rng::Rng,
-    rules::{BySide, Game, Variant},
-};
+use crate::bot::arena::finish;
+use crate::bot::{Level, Odds, bench};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Game, Variant};
 use std::time::Instant;
 
 const PLAYOUTS: u32 = 1_000_000;
@@ -31,7 +30,9 @@ pub fn run(args: &Args) -> Outcome {
         }
         times.sort();
         let at = |percent: usize| {
-            times.get(times.len() * percent / 100).map_or(0, |time| time.as_millis())
+            times
+                .get(times.len() * percent / 100)
+                .map_or(0, |time| time.as_millis())
         };
         let (name, moves) = (variant.name(), times.len());
         lines::print(format!(

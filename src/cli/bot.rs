@@ -4,12 +4,10 @@ use super::{
     Args, Outcome, lines,
     referee::{tokens, variant},
 };
-use crate::engine::{
-    bot::{Level, Odds},
-    cards::Colours,
-    rng::Rng,
-    rules::{Ask, Rules, Side, Variant, View, notation},
-};
+use crate::bot::{Level, Odds};
+use crate::engine::cards::Colours;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, Rules, Side, Variant, View, notation};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -25,14 +23,19 @@ struct Request {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let level = args.get("level", "easy, normal or expert", Level::from_word)?.unwrap_or_default();
+    let level = args
+        .get("level", "easy, normal or expert", Level::from_word)?
+        .unwrap_or_default();
     let mut rng = Rng::new(args.number("seed", 1)?);
     let set = args.first_set()?;
     let odds = Variant::BOTH.map(|variant| Odds::of(&set, variant));
     lines::answer_each("a bot request", |request: Request| {
         let (view, ask) = seat(&request)?;
         let odds = &odds[view.public.table.rules.variant as usize];
-        Ok(notation::write_choice(level.choose(&view, ask, odds, &mut rng), &view.own.pack))
+        Ok(notation::write_choice(
+            level.choose(&view, ask, odds, &mut rng),
+            &view.own.pack,
+        ))
     })
 }
 
@@ -40,7 +43,10 @@ fn seat(request: &Request) -> Result<(View, Ask), String> {
     let side = Side::from_word(&request.side)
         .ok_or(format!("{:?} is neither day nor night", request.side))?;
     // A request does not name the table option, so the log is read with any colour allowed.
-    let rules = Rules { variant: variant(&request.rules)?, any_colour: true };
+    let rules = Rules {
+        variant: variant(&request.rules)?,
+        any_colour: true,
+    };
     let view = notation::read_log(
         rules,
         side,
@@ -55,7 +61,13 @@ fn seat(request: &Request) -> Result<(View, Ask), String> {
         offered == Some(Colours::ALL) && table.up[side].colours != Colours::ALL;
 
     let mut stated = tokens(&request.hand)?;
-    let mut held: Vec<_> = view.own.hand.held.iter().map(|card| view.token(card)).collect();
+    let mut held: Vec<_> = view
+        .own
+        .hand
+        .held
+        .iter()
+        .map(|card| view.token(card))
+        .collect();
     stated.sort();
     held.sort();
     match view.ask() {
@@ -63,6 +75,9 @@ fn seat(request: &Request) -> Result<(View, Ask), String> {
             Err("the hand does not follow from the cards dealt and the log".into())
         }
         Some(ask) if ask.word() == request.ask => Ok((view, ask)),
-        _ => Err(format!("the log does not lead to the question {:?}", request.ask)),
+        _ => Err(format!(
+            "the log does not lead to the question {:?}",
+            request.ask
+        )),
     }
 }

@@ -1,11 +1,9 @@
 //! `dvn draft`: runs one-booster drafts.
 
 use super::{Args, Outcome, lines, packs::describe};
-use crate::engine::{
-    draft::{Action, Draft, drafter, open_boosters},
-    rng::Rng,
-    rules::Variant,
-};
+use crate::engine::draft::{Action, Draft, drafter, open_boosters};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Variant;
 use serde_json::json;
 
 const MAX_SEATS: usize = 16;
@@ -13,7 +11,10 @@ const MAX_SEATS: usize = 16;
 pub fn run(args: &Args) -> Outcome {
     let kinds = |text: &str| {
         let is_bot = |kind: &str| {
-            ["random", "bot"].iter().position(|known| *known == kind.trim()).map(|at| at == 1)
+            ["random", "bot"]
+                .iter()
+                .position(|known| *known == kind.trim())
+                .map(|at| at == 1)
         };
         text.split(',')
             .map(is_bot)
@@ -21,10 +22,21 @@ pub fn run(args: &Args) -> Outcome {
             .filter(|seats| (2..=MAX_SEATS).contains(&seats.len()))
     };
     let bots = args
-        .get("seats", "2 to 16 of bot or random, with commas between", kinds)?
+        .get(
+            "seats",
+            "2 to 16 of bot or random, with commas between",
+            kinds,
+        )?
         .unwrap_or(vec![true; 8]);
-    let variant = if args.has("rules") { args.variant()? } else { Variant::FullMoon };
-    let (count, rng) = (args.number("count", 1)?, &mut Rng::new(args.number("seed", 1)?));
+    let variant = if args.has("rules") {
+        args.variant()?
+    } else {
+        Variant::FullMoon
+    };
+    let (count, rng) = (
+        args.number("count", 1)?,
+        &mut Rng::new(args.number("seed", 1)?),
+    );
     let set = args.set_to_deal()?;
     for _ in 0..count {
         let boosters = open_boosters(&set, bots.len(), 1, rng);
@@ -44,7 +56,9 @@ pub fn run(args: &Args) -> Outcome {
                 .map_err(String::from)?;
         }
         let opened: Vec<_> = boosters.iter().map(|pack| describe(pack)).collect();
-        let picks: Vec<_> = (0..bots.len()).map(|seat| describe(&draft.picks(seat))).collect();
+        let picks: Vec<_> = (0..bots.len())
+            .map(|seat| describe(&draft.picks(seat)))
+            .collect();
         lines::print(json!({ "opened": opened, "picks": picks }))?;
     }
     Ok(())

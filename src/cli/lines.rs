@@ -1,7 +1,7 @@
 //! JSON lines in, and lines out.
 
 use super::Outcome;
-use crate::engine::import::file;
+use crate::import::file;
 use serde::de::DeserializeOwned;
 use std::{
     fmt::Display,
@@ -24,7 +24,11 @@ pub fn answer_each<T: DeserializeOwned, A: Display>(
     let mut bytes = Vec::new();
     for number in 1u64.. {
         bytes.clear();
-        if (&mut input).take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        if (&mut input)
+            .take(MAX_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes)?
+            == 0
+        {
             break;
         }
         let fault = |why: String| format!("line {number}: {why}");
@@ -34,7 +38,11 @@ pub fn answer_each<T: DeserializeOwned, A: Display>(
         let text = std::str::from_utf8(&bytes).map_err(|_| fault("it is not UTF-8 text".into()))?;
         let text = text.trim_start_matches('\u{feff}').trim();
         if !text.is_empty() {
-            print(file::parse_json(text, wanted).and_then(&mut answer).map_err(fault)?)?;
+            print(
+                file::parse_json(text, wanted)
+                    .and_then(&mut answer)
+                    .map_err(fault)?,
+            )?;
         }
     }
     Ok(())

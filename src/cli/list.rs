@@ -1,7 +1,7 @@
 //! `dvn list`: reads a player's card list.
 
 use super::{Args, Outcome, args::read_file, lines};
-use crate::engine::import::list::{self, Reading};
+use crate::import::list::{self, Reading};
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -21,8 +21,10 @@ pub fn run(args: &Args) -> Outcome {
                     suggestions.insert(line.typed.clone(), near);
                     unknown.push(line.typed);
                 }
-                Reading::LeftOut(why) => left_out
-                    .push(format!("line {}, {}: left out, as {why}", line.number, line.typed)),
+                Reading::LeftOut(why) => left_out.push(format!(
+                    "line {}, {}: left out, as {why}",
+                    line.number, line.typed
+                )),
                 Reading::Faulty(why) => {
                     return Err(format!("line {}, {}: {why}", line.number, line.typed));
                 }
@@ -32,7 +34,10 @@ pub fn run(args: &Args) -> Outcome {
         let hints = hints.map(|(typed, near)| {
             format!("{typed} is unknown: did you mean {}?", near.join(" or "))
         });
-        left_out.into_iter().chain(hints).for_each(|note| eprintln!("dvn: {note}"));
+        left_out
+            .into_iter()
+            .chain(hints)
+            .for_each(|note| eprintln!("dvn: {note}"));
         Ok(json!({ "cards": cards, "unknown": unknown }))
     })?;
     lines::print(report)

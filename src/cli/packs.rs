@@ -1,7 +1,9 @@
 //! `dvn packs`: opens boosters.
 
 use super::{Args, Outcome, lines};
-use crate::engine::{cards::Card, rng::Rng, rules::Variant};
+use crate::engine::cards::Card;
+use crate::engine::rng::Rng;
+use crate::engine::rules::Variant;
 use serde_json::{Value, json};
 use std::rc::Rc;
 

@@ -1,10 +1,8 @@
 //! `dvn referee`: plays scripted games, and reports how each stands.
 
 use super::{Outcome, lines};
-use crate::engine::{
-    cards::Token,
-    rules::{BySide, Event, Game, Rules, Side, Variant, notation},
-};
+use crate::engine::cards::Token;
+use crate::engine::rules::{BySide, Event, Game, Rules, Side, Variant, notation};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -31,11 +29,17 @@ pub fn variant(word: &str) -> Result<Variant, String> {
 }
 
 pub fn tokens(words: &[String]) -> Result<Vec<Token>, String> {
-    words.iter().map(|word| notation::token(word).map_err(|why| why.to_string())).collect()
+    words
+        .iter()
+        .map(|word| notation::token(word).map_err(|why| why.to_string()))
+        .collect()
 }
 
 fn judge(case: Case) -> Result<Value, String> {
-    let rules = Rules { variant: variant(&case.rules)?, any_colour: case.any_colour == Some(true) };
+    let rules = Rules {
+        variant: variant(&case.rules)?,
+        any_colour: case.any_colour == Some(true),
+    };
     let packs = BySide([tokens(&case.hands.day)?, tokens(&case.hands.night)?]);
     let mut game = Game::new(rules, packs).map_err(|why| why.to_string())?;
     for (index, text) in case.moves.iter().enumerate() {
@@ -49,7 +53,12 @@ fn judge(case: Case) -> Result<Value, String> {
     };
     let hand = |side| {
         let view = game.view(side);
-        view.own.hand.held.iter().map(|card| view.token(card).to_string()).collect::<Vec<_>>()
+        view.own
+            .hand
+            .held
+            .iter()
+            .map(|card| view.token(card).to_string())
+            .collect::<Vec<_>>()
     };
     let table = game.table();
     Ok(json!({

@@ -50,7 +50,11 @@ pub trait Format: Serialize + DeserializeOwned {
             v if v > Self::VERSION => return Err(Unreadable::Newer),
             v => Self::migrate(v, body)?,
         };
-        if value.is_sound() { Ok(value) } else { Err(Unreadable::Damaged) }
+        if value.is_sound() {
+            Ok(value)
+        } else {
+            Err(Unreadable::Damaged)
+        }
     }
 
     /// Safe in a URL and in `localStorage`.

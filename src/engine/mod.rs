@@ -1,12 +1,9 @@
 //! The game itself: no browser, no clock, no I/O.
 
 pub mod battlefield;
-pub mod bot;
 pub mod cards;
 pub mod codec;
 pub mod draft;
-pub mod import;
-pub mod peer;
 pub mod play;
 pub mod rng;
 pub mod rules;

@@ -16,7 +16,10 @@ impl Rng {
             (n ^ (n >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
         };
         let increment = scramble(stream.wrapping_add(1));
-        Self(oorandom::Rand32::new_inc(scramble(seed ^ increment), increment))
+        Self(oorandom::Rand32::new_inc(
+            scramble(seed ^ increment),
+            increment,
+        ))
     }
 
     pub fn seed(&mut self) -> u64 {

@@ -1,22 +1,20 @@
 //! A draft night as it is saved: the boosters, every seat's actions, and the bracket's games.
 
-use crate::engine::{
-    bot::{Level, arena::finish},
-    cards::{CardSet, Pack, sleeving::Disguise},
-    codec::Format,
-    draft::{
-        Action, Draft, POD_SIZES,
-        bracket::{self, Match, Played},
-        drafter, open_boosters,
-    },
-    rng::Rng,
-    rules::{BySide, Game, MAX_HAND, Rules},
-};
+use crate::bot::Level;
+use crate::bot::arena::finish;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{CardSet, Pack};
+use crate::engine::codec::Format;
+use crate::engine::draft::bracket::{self, Match, Played};
+use crate::engine::draft::{Action, Draft, POD_SIZES, drafter, open_boosters};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Game, MAX_HAND, Rules};
 use serde::{Deserialize, Serialize};
 
 pub const PLAYER: u8 = 0;
-pub const NAMES: [&str; 8] =
-    ["You", "Sexton", "Widow", "Miller", "Abbess", "Poacher", "Tinker", "Count"];
+pub const NAMES: [&str; 8] = [
+    "You", "Sexton", "Widow", "Miller", "Abbess", "Poacher", "Tinker", "Count",
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedDraft {
@@ -61,7 +59,9 @@ impl SavedDraft {
 
     pub fn replay(&self) -> Result<Draft, &'static str> {
         let mut draft = Draft::new(self.seats.into(), &self.boosters);
-        self.actions.iter().try_for_each(|&(seat, action)| draft.act(seat.into(), action))?;
+        self.actions
+            .iter()
+            .try_for_each(|&(seat, action)| draft.act(seat.into(), action))?;
         Ok(draft)
     }
 
@@ -96,7 +96,10 @@ impl SavedDraft {
             PLAYER => self.hand.clone(),
             _ => drafter::best_hand(&pool, self.rules.variant),
         };
-        places.into_iter().filter_map(|at| pool.get(usize::from(at)).cloned()).collect()
+        places
+            .into_iter()
+            .filter_map(|at| pool.get(usize::from(at)).cloned())
+            .collect()
     }
 
     pub fn bracket(&self) -> Vec<Vec<Match>> {
@@ -116,7 +119,11 @@ impl SavedDraft {
     pub fn record(&mut self, draft: &Draft, played: Played) {
         self.games.push(played);
         while self.due().is_none()
-            && let Some(seats) = self.bracket().iter().flatten().find_map(|pairing| pairing.next)
+            && let Some(seats) = self
+                .bracket()
+                .iter()
+                .flatten()
+                .find_map(|pairing| pairing.next)
         {
             let hand = |side| {
                 self.hand_of(draft, seats[side])
@@ -127,7 +134,9 @@ impl SavedDraft {
             let mut game =
                 Game::new(self.rules, BySide::new(hand)).expect("a drafted hand fits the table");
             let rng = &mut Rng::stream(!self.seed, self.games.len() as u64);
-            finish(&mut game, |view, ask| self.level.choose_at_once(view, ask, rng));
+            finish(&mut game, |view, ask| {
+                self.level.choose_at_once(view, ask, rng)
+            });
             self.games.push(Played::of(seats, game.table()));
         }
     }

@@ -1,13 +1,9 @@
 //! A row that is laid but not locked in, kept so that a reload does not undo it.
 
-use crate::{
-    engine::{
-        cards::Token,
-        codec::{Format, encode},
-        rules::{CardIds, Side},
-    },
-    stage::arrangement::{Arrangement, Gesture},
-};
+use crate::engine::cards::Token;
+use crate::engine::codec::{Format, encode};
+use crate::engine::rules::{CardIds, Side};
+use crate::stage::arrangement::{Arrangement, Gesture};
 use serde::{Deserialize, Serialize};
 
 /// Tells one request for a row from every other.

@@ -1,12 +1,10 @@
 //! What saved games add up to: the daily deal and its streak, and a best of three.
 
 use super::{Occasion, SavedGame};
-use crate::engine::{
-    bot::Level,
-    cards::builtin,
-    play::{LocalGame, Setup},
-    rules::{Event, Variant},
-};
+use crate::bot::Level;
+use crate::engine::cards::builtin;
+use crate::engine::play::{LocalGame, Setup};
+use crate::engine::rules::{Event, Variant};
 use std::cmp::Ordering;
 
 impl SavedGame {
@@ -14,9 +12,15 @@ impl SavedGame {
     pub fn result(&self) -> Option<Ordering> {
         let table = *self.local.game().table();
         let for_first_seat = |winner| {
-            if winner == self.local.first_seat { Ordering::Greater } else { Ordering::Less }
+            if winner == self.local.first_seat {
+                Ordering::Greater
+            } else {
+                Ordering::Less
+            }
         };
-        table.is_over().then(|| table.leader().map_or(Ordering::Equal, for_first_seat))
+        table
+            .is_over()
+            .then(|| table.leader().map_or(Ordering::Equal, for_first_seat))
     }
 
     /// The first seat's pile, and the other.
@@ -27,7 +31,9 @@ impl SavedGame {
 
     /// In a best of three: each seat's wins with this game counted, and whether another is due.
     pub fn series(&self) -> Option<([u8; 2], bool)> {
-        let Occasion::Series { mut wins, played } = self.occasion else { return None };
+        let Occasion::Series { mut wins, played } = self.occasion else {
+            return None;
+        };
         wins[0] += u8::from(self.result()? == Ordering::Greater);
         wins[1] += u8::from(self.result()? == Ordering::Less);
         Some((wins, played < 2 && !wins.contains(&2)))
@@ -36,14 +42,22 @@ impl SavedGame {
     /// A daily result, which names no card and no colour.
     pub fn to_share(&self, date: &str) -> String {
         let mark = |event: &Event| match event {
-            Event::Settled { clash, .. } => clash
-                .winner()
-                .map_or("⬜", |side| if side == self.local.first_seat { "🟨" } else { "⬛" }),
+            Event::Settled { clash, .. } => clash.winner().map_or("⬜", |side| {
+                if side == self.local.first_seat {
+                    "🟨"
+                } else {
+                    "⬛"
+                }
+            }),
             Event::RowCleared => "\n",
             _ => "",
         };
         let marks: String = self.local.game().events().iter().map(mark).collect();
-        format!("Day vs. Night, {date}: {} {}\n{marks}", result_word(self.result()), self.score())
+        format!(
+            "Day vs. Night, {date}: {} {}\n{marks}",
+            result_word(self.result()),
+            self.score()
+        )
     }
 }
 
@@ -69,9 +83,16 @@ pub fn daily(day: u32) -> LocalGame {
 /// How many days running the daily deal has been played out. Today's may still be to come.
 pub fn streak(games: &[(String, SavedGame)], today: u32) -> usize {
     let day = |(_, saved): &(_, SavedGame)| {
-        if let Occasion::Daily(day) = saved.occasion { saved.result().map(|_| day) } else { None }
+        if let Occasion::Daily(day) = saved.occasion {
+            saved.result().map(|_| day)
+        } else {
+            None
+        }
     };
     let played: Vec<u32> = games.iter().filter_map(day).collect();
-    (0..today).rev().take_while(|day| played.contains(day)).count()
+    (0..today)
+        .rev()
+        .take_while(|day| played.contains(day))
+        .count()
         + usize::from(played.contains(&today))
 }

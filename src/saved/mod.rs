@@ -7,13 +7,12 @@ pub mod history;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{
-    bot::Level,
-    cards::{Pack, builtin, sleeving::Disguise},
-    codec::Format,
-    play::{LocalGame, Setup},
-    rules::Rules,
-};
+use crate::bot::Level;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{Pack, builtin};
+use crate::engine::codec::Format;
+use crate::engine::play::{LocalGame, Setup};
+use crate::engine::rules::Rules;
 use serde::{Deserialize, Serialize};
 
 /// Keys in `localStorage`. Each game has its own, so that two tabs do not write over each other.
@@ -90,7 +89,13 @@ impl Default for Settings {
 impl Settings {
     pub fn setup(&self, against_computer: bool, packs: [Option<Pack>; 2]) -> Setup {
         let computer = against_computer.then_some(self.level);
-        Setup { rules: self.rules, computer, side: None, disguises: self.disguises, packs }
+        Setup {
+            rules: self.rules,
+            computer,
+            side: None,
+            disguises: self.disguises,
+            packs,
+        }
     }
 }
 
@@ -129,7 +134,10 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    pub const NEW_SERIES: Self = Self::Series { wins: [0; 2], played: 0 };
+    pub const NEW_SERIES: Self = Self::Series {
+        wins: [0; 2],
+        played: 0,
+    };
 }
 
 impl Format for SavedGame {

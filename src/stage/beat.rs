@@ -1,10 +1,8 @@
 //! The engine resolves at once. Beats are how that is played back, one thing at a time.
 
-use crate::engine::{
-    cards::sleeving::Disguise,
-    play::{Sight, shown},
-    rules::{Answer, BySide, Event, Side},
-};
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::play::{Sight, shown};
+use crate::engine::rules::{Answer, BySide, Event, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
@@ -53,7 +51,10 @@ impl Beat {
             Self::Tear => 1100,
             Self::Spread | Self::SetAside | Self::SwapIn(_) => 900,
             Self::Collect => 450,
-            Self::Event(Event::Laid { extras_discarded: true, .. }) => 2000,
+            Self::Event(Event::Laid {
+                extras_discarded: true,
+                ..
+            }) => 2000,
             Self::Event(Event::Laid { .. } | Event::Revealed(_) | Event::RowCleared) => 800,
             Self::Event(Event::Answered(..) | Event::Conceded(_)) => 1000,
             Self::Event(Event::Settled { .. }) => 1200,

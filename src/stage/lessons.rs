@@ -18,8 +18,16 @@ pub const LESSONS: [Lesson; 4] = [
                 "A casts the Shepherd",
                 "cast a w Gatstaf Shepherd",
             ),
-            ("Casting it was itself a spell, so the next upkeep will change nothing.", END, "next"),
-            ("Now let B's whole turn pass without a spell from anyone.", END, "next"),
+            (
+                "Casting it was itself a spell, so the next upkeep will change nothing.",
+                END,
+                "next",
+            ),
+            (
+                "Now let B's whole turn pass without a spell from anyone.",
+                END,
+                "next",
+            ),
             (
                 "It transformed. Would one spell from each player turn it back?",
                 "A casts a spell",
@@ -45,10 +53,18 @@ pub const LESSONS: [Lesson; 4] = [
                 "A casts the Bat",
                 "cast a b Screeching Bat",
             ),
-            ("It can be paid for only in its controller's upkeep.", END, "next"),
+            (
+                "It can be paid for only in its controller's upkeep.",
+                END,
+                "next",
+            ),
             ("This is B's upkeep, so A must wait.", END, "next"),
             ("Now it is A's own upkeep.", "A pays", "pay b"),
-            ("A 5/5, though it no longer flies. It can be paid for once an upkeep.", END, "next"),
+            (
+                "A 5/5, though it no longer flies. It can be paid for once an upkeep.",
+                END,
+                "next",
+            ),
             ("B's upkeep again.", END, "next"),
             ("The same price turns it back.", "A pays", "pay b"),
         ],
@@ -57,16 +73,28 @@ pub const LESSONS: [Lesson; 4] = [
     Lesson {
         title: "The Clone that stays a Howler",
         steps: &[
-            ("First we need a Howler.", "A casts the Shepherd", "cast a w Gatstaf Shepherd"),
+            (
+                "First we need a Howler.",
+                "A casts the Shepherd",
+                "cast a w Gatstaf Shepherd",
+            ),
             ("A spell was cast this turn.", END, "next"),
             ("Let B's turn pass in silence.", END, "next"),
-            ("A copy takes the face that is up.", "B clones the Howler", "clone b c w"),
+            (
+                "A copy takes the face that is up.",
+                "B clones the Howler",
+                "clone b c w",
+            ),
             (
                 "Clone was one spell. A second from B will end the night.",
                 "B casts a spell",
                 "cast b",
             ),
-            ("Both Howlers will trigger. Watch which one turns.", END, "next"),
+            (
+                "Both Howlers will trigger. Watch which one turns.",
+                END,
+                "next",
+            ),
         ],
         moral: "Clone is a card with one face, so it never transforms. A token copy has both faces, and does.",
     },
@@ -94,7 +122,11 @@ pub const LESSONS: [Lesson; 4] = [
                 END,
                 "next",
             ),
-            ("Night fell, and the Shepherd stayed. Now a silent turn.", END, "next"),
+            (
+                "Night fell, and the Shepherd stayed. Now a silent turn.",
+                END,
+                "next",
+            ),
             (
                 "Both show their night faces. In B's turn, A casts two spells.",
                 "A casts a spell",

@@ -1,12 +1,10 @@
 //! Where every card lies after some number of beats. It never looks ahead of them.
 
 use super::beat::{Beat, has_checklist};
-use crate::engine::{
-    bot::sense::Role,
-    cards::{Colour, Token},
-    play::Sight,
-    rules::{Answer, BySide, CardId, CardIds, Clash, Event, Piece, Side},
-};
+use crate::bot::sense::Role;
+use crate::engine::cards::{Colour, Token};
+use crate::engine::play::Sight;
+use crate::engine::rules::{Answer, BySide, CardId, CardIds, Clash, Event, Piece, Side};
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +100,10 @@ impl Scene {
     fn follow(&mut self, sight: &Sight, event: Event) {
         let viewer = sight.own.as_ref().map(|own| own.side);
         match event {
-            Event::Laid { lanes, extras_discarded } => {
+            Event::Laid {
+                lanes,
+                extras_discarded,
+            } => {
                 let row = sight
                     .own
                     .as_ref()
@@ -111,11 +112,18 @@ impl Scene {
                 let spot = |lane: usize, side| {
                     Spot::Down(row.get(lane).copied().filter(|_| viewer == Some(side)))
                 };
-                let lane = |lane| Lane { spots: BySide::new(|side| spot(lane, side)), clash: None };
+                let lane = |lane| Lane {
+                    spots: BySide::new(|side| spot(lane, side)),
+                    clash: None,
+                };
                 self.lanes = (0..lanes.into()).map(lane).collect();
                 row.iter().for_each(|&card| self.hand.remove(card));
                 for holdings in &mut self.holdings.0 {
-                    holdings.in_hand = if extras_discarded { 0 } else { holdings.in_hand - lanes };
+                    holdings.in_hand = if extras_discarded {
+                        0
+                    } else {
+                        holdings.in_hand - lanes
+                    };
                 }
                 if extras_discarded {
                     self.hand = CardIds::default();
@@ -123,7 +131,9 @@ impl Scene {
             }
             Event::Revealed(cards) => {
                 self.active = Some(self.active.map_or(0, |lane| lane + 1));
-                Side::BOTH.into_iter().for_each(|side| self.turn_up(sight, side, cards[side]));
+                Side::BOTH
+                    .into_iter()
+                    .for_each(|side| self.turn_up(sight, side, cards[side]));
             }
             Event::Answered(side, answer @ (Answer::Replace(piece) | Answer::Pay(piece))) => {
                 self.holdings[side].in_hand -= 1;
@@ -143,7 +153,11 @@ impl Scene {
             }
             Event::Transformed(side) => self.alter(side, |up| up.night = true),
             Event::Settled { cards, clash } => {
-                self.pairs.push(Pair { round: self.round, cards, clash });
+                self.pairs.push(Pair {
+                    round: self.round,
+                    cards,
+                    clash,
+                });
                 if let Some(lane) = self.active {
                     self.lanes[lane].clash = Some(clash);
                 }
@@ -158,16 +172,23 @@ impl Scene {
         self.forget(sight, side, piece.id);
         let checklist = has_checklist(sight, side, piece.id);
         if let Some(lane) = self.active {
-            self.lanes[lane].spots[side] =
-                Spot::Up(FaceUp { piece, night: false, declared: None, checklist });
+            self.lanes[lane].spots[side] = Spot::Up(FaceUp {
+                piece,
+                night: false,
+                declared: None,
+                checklist,
+            });
         }
     }
 
     /// Two copies of a card cannot be told apart at a real table, so either counts as the known one.
     fn forget(&mut self, sight: &Sight, side: Side, card: CardId) {
         let known = &mut self.holdings[side].known;
-        let twin =
-            || known.iter().position(|&other| sight.card(side, other) == sight.card(side, card));
+        let twin = || {
+            known
+                .iter()
+                .position(|&other| sight.card(side, other) == sight.card(side, card))
+        };
         if let Some(at) = known.iter().position(|&other| other == card).or_else(twin) {
             known.remove(at);
         }
@@ -197,7 +218,9 @@ impl Scene {
                 holdings.known.clear();
             }
             for lane in &self.lanes {
-                let Spot::Up(FaceUp { piece, .. }) = lane.spots[side] else { continue };
+                let Spot::Up(FaceUp { piece, .. }) = lane.spots[side] else {
+                    continue;
+                };
                 holdings.in_hand += 1;
                 holdings.known.retain(|&card| card != piece.id);
                 holdings.known.push(piece.id);
@@ -213,7 +236,9 @@ impl Scene {
 /// The viewer's cards in the order of a hand: what always wins, then the wheel, then colourless
 /// cards, and last what always loses.
 pub fn sorted_hand(sight: &Sight, hand: CardIds) -> Vec<CardId> {
-    let Some(own) = &sight.own else { return Vec::new() };
+    let Some(own) = &sight.own else {
+        return Vec::new();
+    };
     let place = |card: CardId| {
         let token = own.pack[usize::from(card)];
         let group = match Role::of(Token::plain(token.day), own.side) {
@@ -227,7 +252,10 @@ pub fn sorted_hand(sight: &Sight, hand: CardIds) -> Vec<CardId> {
     let mut sorted: Vec<CardId> = Vec::new();
     // By insertion: the standard sort would add several kilobytes to the page.
     for card in hand.iter() {
-        sorted.insert(sorted.partition_point(|&other| place(other) < place(card)), card);
+        sorted.insert(
+            sorted.partition_point(|&other| place(other) < place(card)),
+            card,
+        );
     }
     sorted
 }

@@ -1,11 +1,9 @@
 //! The guided first game: fixed cards, two scripted rounds, and a last one played freely.
 
-use crate::engine::{
-    bot::Level,
-    cards::{Colour, Pack, builtin},
-    play::{LocalGame, Setup},
-    rules::{Ask, Choice, Game, Side, Variant},
-};
+use crate::bot::Level;
+use crate::engine::cards::{Colour, Pack, builtin};
+use crate::engine::play::{LocalGame, Setup};
+use crate::engine::rules::{Ask, Choice, Game, Side, Variant};
 
 const PLAYER: [&str; 9] = [
     "Chimney Imp",

@@ -1,11 +1,9 @@
 //! The words that explain what happens at the table.
 
 use super::{beat::Beat, scene::Scene};
-use crate::engine::{
-    cards::{Card, Colour, Colours, Layout},
-    play::Sight,
-    rules::{Answer, BySide, Clash, Event, Piece, Side},
-};
+use crate::engine::cards::{Card, Colour, Colours, Layout};
+use crate::engine::play::Sight;
+use crate::engine::rules::{Answer, BySide, Clash, Event, Piece, Side};
 
 pub const YOU: &str = "You";
 
@@ -40,7 +38,11 @@ pub fn verdict(clash: Clash) -> String {
             "a colourless card with no replacement loses".into()
         }
         (Some(side), _) if is_losing(side.other()) => {
-            format!("{} always loses for {}", colour(side.other()), side.other().name())
+            format!(
+                "{} always loses for {}",
+                colour(side.other()),
+                side.other().name()
+            )
         }
         (Some(side), _) => format!("{} beats {}", colour(side), colour(side.other())),
     })
@@ -66,7 +68,10 @@ pub fn certainty(colours: Colours, side: Side) -> Option<bool> {
 
 /// What will turn the sky next.
 pub fn forecast(scene: &Scene, names: &BySide<String>) -> String {
-    match (scene.sky, scene.pairs.last().and_then(|pair| pair.clash.winner())) {
+    match (
+        scene.sky,
+        scene.pairs.last().and_then(|pair| pair.clash.winner()),
+    ) {
         (Side::Day, _) => "A tie brings night".into(),
         (Side::Night, None) => "Two wins running bring day".into(),
         (Side::Night, Some(side)) if names[side] == YOU => {
@@ -87,7 +92,9 @@ pub fn narrate(
     facing: Side,
 ) -> (String, String) {
     let name = |side, piece: Piece, night| {
-        sight.card(side, piece.id).map_or("", |card| &card.face(night).name)
+        sight
+            .card(side, piece.id)
+            .map_or("", |card| &card.face(night).name)
     };
     let who = |side: Side, verb| does(&names[side], verb);
     match beat {
@@ -107,22 +114,36 @@ pub fn narrate(
             format!("{} set aside", count(sight.aside.len(), "card")),
             "Without a Magic back, a card would be known face down.".into(),
         ),
-        Beat::SwapIn(_) => {
-            ("The real card is swapped in".into(), "Its checklist card leaves the table.".into())
-        }
+        Beat::SwapIn(_) => (
+            "The real card is swapped in".into(),
+            "Its checklist card leaves the table.".into(),
+        ),
         Beat::Collect | Beat::Event(Event::Settled { .. }) => {
             scene.pairs.last().map_or_else(Default::default, |pair| {
-                let result = pair.clash.winner().map(|side| who(side, "take") + " the pair.");
-                (verdict(pair.clash), result.unwrap_or("Nobody scores.".into()))
+                let result = pair
+                    .clash
+                    .winner()
+                    .map(|side| who(side, "take") + " the pair.");
+                (
+                    verdict(pair.clash),
+                    result.unwrap_or("Nobody scores.".into()),
+                )
             })
         }
-        Beat::Event(Event::Laid { extras_discarded: true, lanes }) => (
+        Beat::Event(Event::Laid {
+            extras_discarded: true,
+            lanes,
+        }) => (
             "A short last round".into(),
-            format!("Both lay {}, and the extras are discarded.", count(lanes.into(), "card")),
+            format!(
+                "Both lay {}, and the extras are discarded.",
+                count(lanes.into(), "card")
+            ),
         ),
-        Beat::Event(Event::Laid { .. }) => {
-            ("The rows are down".into(), "Pairs turn up from Day's left.".into())
-        }
+        Beat::Event(Event::Laid { .. }) => (
+            "The rows are down".into(),
+            "Pairs turn up from Day's left.".into(),
+        ),
         Beat::Event(Event::Revealed(cards)) => {
             let [mine, theirs] = [facing, facing.other()]
                 .map(|side| (cards[side].token.day.name(), name(side, cards[side], false)));
@@ -134,15 +155,21 @@ pub fn narrate(
         Beat::Event(Event::Answered(side, answer)) => match answer {
             Answer::Replace(piece) => (
                 who(side, "replace") + " the colourless card",
-                format!("{} is {}.", name(side, piece, false), piece.token.day.name()),
+                format!(
+                    "{} is {}.",
+                    name(side, piece, false),
+                    piece.token.day.name()
+                ),
             ),
-            Answer::Pay(piece) => {
-                (who(side, "pay"), format!("{} is discarded.", name(side, piece, false)))
-            }
+            Answer::Pay(piece) => (
+                who(side, "pay"),
+                format!("{} is discarded.", name(side, piece, false)),
+            ),
             Answer::Keep => (who(side, "keep") + " the day face", String::new()),
-            Answer::Declare(colour) => {
-                (format!("{} {}", who(side, "declare"), colour.name()), String::new())
-            }
+            Answer::Declare(colour) => (
+                format!("{} {}", who(side, "declare"), colour.name()),
+                String::new(),
+            ),
         },
         Beat::Event(Event::Transformed(side)) => {
             scene.up(side).map_or_else(Default::default, |up| {
@@ -153,12 +180,14 @@ pub fn narrate(
                 )
             })
         }
-        Beat::Event(Event::Sky(Side::Night)) => {
-            ("Night falls".into(), "After a tie the moon rises, and werewolves turn.".into())
-        }
-        Beat::Event(Event::Sky(Side::Day)) => {
-            ("Day breaks".into(), "Two pairs running bring back the sun.".into())
-        }
+        Beat::Event(Event::Sky(Side::Night)) => (
+            "Night falls".into(),
+            "After a tie the moon rises, and werewolves turn.".into(),
+        ),
+        Beat::Event(Event::Sky(Side::Day)) => (
+            "Day breaks".into(),
+            "Two pairs running bring back the sun.".into(),
+        ),
         Beat::Event(Event::RowCleared) => (
             format!("Round {} is over", scene.round),
             "Losing and tied cards return to hand.".into(),

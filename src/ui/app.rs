@@ -1,21 +1,13 @@
 //! What every screen shares: settings, sets, saved games, the address and the notice bar.
 
 use super::hooks::Model;
-use crate::{
-    browser::{
-        dom,
-        location::{self, Address},
-        shelf,
-        sound::Sound,
-        storage,
-    },
-    engine::{
-        cards::{CardSet, builtin},
-        codec::{self, Format},
-        play::LocalGame,
-    },
-    saved::{Occasion, SavedGame, Settings, keys},
-};
+use crate::browser::location::{self, Address};
+use crate::browser::sound::Sound;
+use crate::browser::{dom, shelf, storage};
+use crate::engine::cards::{CardSet, builtin};
+use crate::engine::codec::{self, Format};
+use crate::engine::play::LocalGame;
+use crate::saved::{Occasion, SavedGame, Settings, keys};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -103,7 +95,8 @@ impl App {
         let mut settings = stored.unwrap_or_else(|| Settings::clone(&self.state.get().settings));
         change(&mut settings);
         self.save(keys::SETTINGS, &settings);
-        self.state.update(|state| state.settings = Rc::new(settings));
+        self.state
+            .update(|state| state.settings = Rc::new(settings));
     }
 
     pub fn setting<E>(&self, change: impl Fn(&mut Settings, &E) + 'static) -> Callback<E> {
@@ -115,7 +108,13 @@ impl App {
     }
 
     pub fn load<T: Format>(&self, key: &str) -> Result<Option<T>, String> {
-        match self.state.get().unsaved.iter().find(|(kept, _)| kept == key) {
+        match self
+            .state
+            .get()
+            .unsaved
+            .iter()
+            .find(|(kept, _)| kept == key)
+        {
             Some((_, bytes)) => Ok(T::from_bytes(bytes).ok()),
             None => storage::load(key),
         }
@@ -123,15 +122,19 @@ impl App {
 
     /// Where storage refuses, says so once and keeps the value in memory.
     pub fn save<T: Format>(&self, key: &str, value: &T) {
-        let refusal = storage::save(key, value).err().map(|why| (why, value.to_bytes()));
+        let refusal = storage::save(key, value)
+            .err()
+            .map(|why| (why, value.to_bytes()));
         self.note_saving(key, refusal);
     }
 
     fn note_saving(&self, key: &str, refusal: Option<(String, Vec<u8>)>) {
         let warned = !self.state.get().unsaved.is_empty();
-        self.state.quietly(|state| state.unsaved.retain(|(kept, _)| kept != key));
+        self.state
+            .quietly(|state| state.unsaved.retain(|(kept, _)| kept != key));
         let Some((why, bytes)) = refusal else { return };
-        self.state.quietly(|state| state.unsaved.push((key.into(), bytes)));
+        self.state
+            .quietly(|state| state.unsaved.push((key.into(), bytes)));
         if !warned {
             self.notify(format!(
                 "Nothing can be saved: {why}. You can play on, but a reload will lose your place."
@@ -140,12 +143,19 @@ impl App {
     }
 
     pub fn set(&self, code: &str) -> Option<Rc<CardSet>> {
-        self.state.get().sets.iter().find(|set| set.code == code).cloned()
+        self.state
+            .get()
+            .sets
+            .iter()
+            .find(|set| set.code == code)
+            .cloned()
     }
 
     /// The set with this code if it can be dealt, or else the built-in one.
     pub fn playable_set(&self, code: &str) -> Rc<CardSet> {
-        self.set(code).filter(|set| set.missing() == 0).unwrap_or_else(builtin::set)
+        self.set(code)
+            .filter(|set| set.missing() == 0)
+            .unwrap_or_else(builtin::set)
     }
 
     pub fn chosen_set(&self) -> Rc<CardSet> {
@@ -155,16 +165,19 @@ impl App {
     pub async fn load_sets(self) {
         match shelf::all().await {
             Ok(stored) => {
-                stored.iter().for_each(|(code, bytes)| match CardSet::from_bytes(bytes) {
-                    Ok(set) => self.replace_set(code, Some(Rc::new(set))),
-                    Err(why) => self.notify(format!(
-                        "The stored set {code} could not be read: {why}. Add its file again."
-                    )),
-                })
+                stored
+                    .iter()
+                    .for_each(|(code, bytes)| match CardSet::from_bytes(bytes) {
+                        Ok(set) => self.replace_set(code, Some(Rc::new(set))),
+                        Err(why) => self.notify(format!(
+                            "The stored set {code} could not be read: {why}. Add its file again."
+                        )),
+                    })
             }
             Err(_) if self.settings.set_code == builtin::CODE => {}
-            Err(why) => self
-                .notify(format!("Your sets could not be read: {why}. The built-in set is in use.")),
+            Err(why) => self.notify(format!(
+                "Your sets could not be read: {why}. The built-in set is in use."
+            )),
         }
         self.state.update(|state| state.sets_loaded = true);
     }
@@ -173,7 +186,10 @@ impl App {
     pub async fn keep_set(&self, bytes: &[u8]) -> Result<Rc<CardSet>, String> {
         let set = Rc::new(CardSet::from_bytes(bytes).map_err(|why| why.to_string())?);
         if let Err(why) = shelf::put(&set.code, bytes).await {
-            self.notify(format!("{} is ready, but will be gone after a reload: {why}.", set.name));
+            self.notify(format!(
+                "{} is ready, but will be gone after a reload: {why}.",
+                set.name
+            ));
         }
         self.replace_set(&set.code, Some(set.clone()));
         Ok(set)
@@ -203,7 +219,8 @@ impl App {
     }
 
     pub fn load_game(&self, id: &str) -> Result<SavedGame, String> {
-        self.load(&format!("{}{id}", keys::GAME))?.ok_or("it is not stored in this browser".into())
+        self.load(&format!("{}{id}", keys::GAME))?
+            .ok_or("it is not stored in this browser".into())
     }
 
     /// Every game that can be read, the latest first.
@@ -232,7 +249,11 @@ impl App {
 
     /// Saves a new game and opens it. Gives its id.
     pub fn open_game(&self, local: LocalGame, occasion: Occasion, replace: bool) -> String {
-        let id = self.save_new_game(&SavedGame { local, shown: 0, occasion });
+        let id = self.save_new_game(&SavedGame {
+            local,
+            shown: 0,
+            occasion,
+        });
         self.go(&format!("?game={id}"), replace);
         id
     }

@@ -5,14 +5,10 @@ use super::{
     hooks::{Model, use_model},
     widgets::{boxed, text},
 };
-use crate::{
-    browser::{files, worker},
-    engine::{
-        cards::{CardSet, Origin},
-        import::mtgjson::MAX_SET_BYTES,
-    },
-    job::{Borrow, ReadSet},
-};
+use crate::browser::{files, worker};
+use crate::engine::cards::{CardSet, Origin};
+use crate::import::mtgjson::MAX_SET_BYTES;
+use crate::job::{Borrow, ReadSet};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
@@ -55,7 +51,10 @@ pub struct Import {
 
 #[hook]
 pub fn use_import(app: &App) -> Import {
-    Import { app: app.clone(), status: use_model(Status::default) }
+    Import {
+        app: app.clone(),
+        status: use_model(Status::default),
+    }
 }
 
 pub fn file_picker(label: &str, onchange: Callback<Event>) -> Html {
@@ -99,7 +98,10 @@ impl Import {
     /// Reads, keeps and chooses a set. Gives the set that is now the player's concern.
     pub async fn read(&self, name: &str, file: &Blob) -> Result<Rc<CardSet>, String> {
         self.say(Status::Busy(format!("Reading {name}"), None));
-        let set = self.keep(file).await.map_err(|why| format!("{name} cannot be used: {why}."))?;
+        let set = self
+            .keep(file)
+            .await
+            .map_err(|why| format!("{name} cannot be used: {why}."))?;
         let words = match (set.lack(), set.origin) {
             (Some(lack), _) => {
                 self.say(Status::Failed(format!(
@@ -113,7 +115,8 @@ impl Import {
             ),
             _ => format!("{} is ready to play.", set.name),
         };
-        self.app.change_settings(&|settings| settings.set_code = set.code.clone());
+        self.app
+            .change_settings(&|settings| settings.set_code = set.code.clone());
         self.say(Status::Done(words));
         Ok(set)
     }
@@ -121,12 +124,23 @@ impl Import {
     async fn keep(&self, file: &Blob) -> Result<Rc<CardSet>, String> {
         // The start of an oversized file is enough to tell whether it is AllPrintings.
         let oversized = file.size() > MAX_SET_BYTES as f64;
-        let head = file.slice_with_i32_and_i32(0, 1 << 16).ok().filter(|_| oversized);
+        let head = file
+            .slice_with_i32_and_i32(0, 1 << 16)
+            .ok()
+            .filter(|_| oversized);
         let bytes =
             worker::run(ReadSet { oversized }, Some(head.as_ref().unwrap_or(file))).await??;
         let mut concern = self.app.keep_set(&bytes).await?;
-        for set in self.app.current_sets().iter().filter(|set| set.missing() > 0) {
-            let job = Borrow { set: set.clone(), lenders: self.app.current_sets().to_vec() };
+        for set in self
+            .app
+            .current_sets()
+            .iter()
+            .filter(|set| set.missing() > 0)
+        {
+            let job = Borrow {
+                set: set.clone(),
+                lenders: self.app.current_sets().to_vec(),
+            };
             if let Some(filled) = worker::run(job, None).await? {
                 concern = self.app.keep_set(&filled).await?;
             }

@@ -22,6 +22,5 @@ pub fn run() {
     }));
     let root = dom::find("#app").expect("index.html has a root element");
     yew::set_custom_panic_hook(std::panic::take_hook());
-    yew::Renderer::<router::Root>::with_root(root.into())
-        .render();
+    yew::Renderer::<router::Root>::with_root(root.into()).render();
 }

@@ -20,8 +20,14 @@ pub fn Root() -> Html {
     use_window_event("popstate", state.on(|state, _| state.follow_address()));
     use_window_event("click", app.on(follow_link));
     // A file dropped beside its target would otherwise replace the page.
-    use_window_event("dragover", Callback::from(|event: Event| event.prevent_default()));
-    use_window_event("drop", Callback::from(|event: Event| event.prevent_default()));
+    use_window_event(
+        "dragover",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
+    use_window_event(
+        "drop",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
     use_effect_with(state.get().visit, {
         let app = app.clone();
         move |&visit| {
@@ -48,9 +54,9 @@ pub fn Root() -> Html {
         routes::at_once(&address).or_else(|| loaded.then(|| routes::everything(&app, &address)));
     use_effect_with((state.get().visit, loaded), |_| {
         let heading = dom::find(".page-head h1").and_then(|heading| heading.text_content());
-        gloo::utils::document().set_title(
-            &heading.map_or("Day vs. Night".into(), |heading| heading + " · Day vs. Night"),
-        );
+        gloo::utils::document().set_title(&heading.map_or("Day vs. Night".into(), |heading| {
+            heading + " · Day vs. Night"
+        }));
     });
     let state = state.get();
     let class = classes!("app", app.less_motion().then_some("still"));

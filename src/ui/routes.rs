@@ -1,15 +1,18 @@
 //! Which screen an address names.
 
 use super::{app::App, screens};
-use crate::{
-    browser::location::Address,
-    engine::{codec::Format, peer::link::Invite, play::Record, rules::Side},
-};
+use crate::browser::location::Address;
+use crate::engine::codec::Format;
+use crate::engine::play::Record;
+use crate::engine::rules::Side;
+use crate::peer::link::Invite;
 use yew::prelude::*;
 
 /// The screens that need no stored set, and so need not wait for them.
 pub fn at_once(address: &Address) -> Option<Html> {
-    let is_bare = ["game", "play"].iter().all(|name| address.get(name).is_none());
+    let is_bare = ["game", "play"]
+        .iter()
+        .all(|name| address.get(name).is_none());
     match address.get("page").as_deref() {
         None if is_bare && !address.fragment.contains('=') => Some(html!(<screens::Home />)),
         Some("rules") => Some(screens::rules()),
@@ -18,7 +21,11 @@ pub fn at_once(address: &Address) -> Option<Html> {
 }
 
 fn first_game(address: &Address) -> Option<Html> {
-    match (address.get("page"), address.get("game"), address.get("play")) {
+    match (
+        address.get("page"),
+        address.get("game"),
+        address.get("play"),
+    ) {
         (None, Some(id), _) => Some(html!(<screens::Game {id} />)),
         (None, _, Some(play)) if play != "friend" => {
             Some(html!(<screens::Start address={address.clone()} />))

@@ -163,15 +163,27 @@ pub struct DialogProps {
 
 /// A modal dialog, open for as long as it is drawn.
 #[component]
-pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(
+    DialogProps {
+        title,
+        on_close,
+        children,
+    }: &DialogProps,
+) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        node.cast::<web_sys::HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        node.cast::<web_sys::HtmlDialogElement>()
+            .map(|dialog| dialog.show_modal());
     });
     // Closing it natively gives the focus back to whatever opened it.
     let close = Callback::from({
         let node = node.clone();
-        move |_| drop(node.cast::<web_sys::HtmlDialogElement>().inspect(|dialog| dialog.close()))
+        move |_| {
+            drop(
+                node.cast::<web_sys::HtmlDialogElement>()
+                    .inspect(|dialog| dialog.close()),
+            )
+        }
     });
     html! {
         <dialog ref={node} aria-label={*title} onclose={on_close.reform(|_| ())}>
@@ -193,7 +205,11 @@ pub struct CopyProps {
 #[component]
 pub fn CopyButton(CopyProps { label, text, class }: &CopyProps) -> Html {
     let copied = use_model(|| None::<(String, bool)>);
-    let outcome = copied.get().as_ref().filter(|(tried, _)| tried == text).map(|(_, done)| *done);
+    let outcome = copied
+        .get()
+        .as_ref()
+        .filter(|(tried, _)| tried == text)
+        .map(|(_, done)| *done);
     let copy = Callback::from({
         let text = text.clone();
         move |_| {

@@ -7,12 +7,33 @@ test.use({ expected: /WebSocket connection to 'ws:\/\/127/ });
 
 async function audit(page: Page, screen: string) {
   await page.mouse.move(0, 0);
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]).setLegacyMode().analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${screen}, ${id}: ${nodes.slice(0, 3).map((node) => node.target).join(" | ")}`)).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${screen} scrolls sideways`).toBeLessThanOrEqual(0);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
+    .setLegacyMode()
+    .analyze();
+  expect
+    .soft(
+      violations.map(
+        ({ id, nodes }) =>
+          `${screen}, ${id}: ${nodes
+            .slice(0, 3)
+            .map((node) => node.target)
+            .join(" | ")}`,
+      ),
+    )
+    .toEqual([]);
+  expect
+    .soft(
+      await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      `${screen} scrolls sideways`,
+    )
+    .toBeLessThanOrEqual(0);
 }
 
-for (const [width, height] of [[1280, 800], [390, 844]]) {
+for (const [width, height] of [
+  [1280, 800],
+  [390, 844],
+]) {
   test.describe(`axe at ${width}×${height}`, () => {
     test.use({ viewport: { width, height } });
 
@@ -23,14 +44,25 @@ for (const [width, height] of [[1280, 800], [390, 844]]) {
         await prepare?.();
         await audit(page, address);
       };
-      for (const name of ["rules", "about", "friend", "draft", "history", "nowhere"]) await visit(`?page=${name}`);
+      for (const name of ["rules", "about", "friend", "draft", "history", "nowhere"])
+        await visit(`?page=${name}`);
       await visit("");
       await visit("?", () => page.click(action("options")));
       await visit("?page=sets", () => page.waitForSelector(".shares"));
       await visit("?page=deck", () => page.click(action("checklists")));
-      await visit("?page=cards", () => page.locator("textarea").first().fill("Granery Rat\n2 Barley Farmer").then(() => page.waitForSelector(".tally")));
-      await visit("?page=battlefield", () => page.click(action("scene-4")).then(() => page.click(action("scene-step"))));
-      await visit(`?play=friend&relay=ws://127.0.0.1:${await freePort()}`, () => page.waitForSelector("[data-invite]"));
+      await visit("?page=cards", () =>
+        page
+          .locator("textarea")
+          .first()
+          .fill("Granery Rat\n2 Barley Farmer")
+          .then(() => page.waitForSelector(".tally")),
+      );
+      await visit("?page=battlefield", () =>
+        page.click(action("scene-4")).then(() => page.click(action("scene-step"))),
+      );
+      await visit(`?play=friend&relay=ws://127.0.0.1:${await freePort()}`, () =>
+        page.waitForSelector("[data-invite]"),
+      );
       await visit("?page=draft", async () => {
         await page.click(action("start-draft"));
         await draft(page, 9);
@@ -61,8 +93,14 @@ for (const [width, height] of [[1280, 800], [390, 844]]) {
   });
 }
 
-for (const [play, slowdown] of [["computer", 1], ["hotseat", 1], ["hotseat", 4]] as const) {
-  test(`a game with ${play} at 1/${slowdown} speed is played by keyboard alone, and the focus is never lost`, async ({ page }) => {
+for (const [play, slowdown] of [
+  ["computer", 1],
+  ["hotseat", 1],
+  ["hotseat", 4],
+] as const) {
+  test(`a game with ${play} at 1/${slowdown} speed is played by keyboard alone, and the focus is never lost`, async ({
+    page,
+  }) => {
     await page.goto(`./?play=${play}&rules=full-moon&seed=3`);
     await slowDown(page, slowdown);
     const tabTo = async (selector: string) => {
@@ -75,7 +113,8 @@ for (const [play, slowdown] of [["computer", 1], ["hotseat", 1], ["hotseat", 4]]
     for (let ask = await question(page); ask !== "over"; ask = await question(page)) {
       await expect(page.locator("body :focus")).toHaveCount(1);
       if (ask === "row" || ask === "replace") {
-        while (await page.locator(action("lock")).isDisabled()) await tabTo('[data-zone="hand"] .grip');
+        while (await page.locator(action("lock")).isDisabled())
+          await tabTo('[data-zone="hand"] .grip');
         await page.keyboard.press("l");
       } else {
         await tabTo(`${action("ready")}, ${action("keep")}, [data-action^="declare"]`);

@@ -17,17 +17,30 @@ export async function freePort() {
   return Number(port);
 }
 
-export const test = base.extend<{ broker: { url: string; start: () => Promise<void>; stop: () => Promise<void> } }>({
+export const test = base.extend<{
+  broker: { url: string; start: () => Promise<void>; stop: () => Promise<void> };
+}>({
   // eslint-disable-next-line no-empty-pattern
   broker: async ({}, use) => {
     const program = onPath("mosquitto");
     base.skip(!program, "Mosquitto is not installed");
-    const [plain, port, folder] = [await freePort(), await freePort(), mkdtempSync(join(tmpdir(), "dvn-"))];
-    writeFileSync(join(folder, "conf"), `allow_anonymous true\nlistener ${plain} 127.0.0.1\nlistener ${port} 127.0.0.1\nprotocol websockets\nsocket_domain ipv4\n`);
+    const [plain, port, folder] = [
+      await freePort(),
+      await freePort(),
+      mkdtempSync(join(tmpdir(), "dvn-")),
+    ];
+    writeFileSync(
+      join(folder, "conf"),
+      `allow_anonymous true\nlistener ${plain} 127.0.0.1\nlistener ${port} 127.0.0.1\nprotocol websockets\nsocket_domain ipv4\n`,
+    );
     let running: ChildProcess | undefined;
-    const accepts = () => new Promise((answer) => {
-      const socket = connect(port, "127.0.0.1", () => answer(!!socket.destroy())).on("error", () => answer(false));
-    });
+    const accepts = () =>
+      new Promise((answer) => {
+        const socket = connect(port, "127.0.0.1", () => answer(!!socket.destroy())).on(
+          "error",
+          () => answer(false),
+        );
+      });
     const start = async () => {
       running = spawn(program!, ["-c", join(folder, "conf")], { stdio: "ignore" });
       await expect.poll(accepts).toBe(true);

@@ -16,7 +16,10 @@ test("Expert thinks in a worker, and a seeded game repeats", async ({ page }) =>
 
 test.describe("without its own worker", () => {
   test.use({ expected: /Failed to load resource/ });
-  for (const [cause, reply] of [["could not start", { status: 404 }], ["has been updated", { body: 'postMessage("another build")', contentType: "text/javascript" }]] as const) {
+  for (const [cause, reply] of [
+    ["could not start", { status: 404 }],
+    ["has been updated", { body: 'postMessage("another build")', contentType: "text/javascript" }],
+  ] as const) {
     test(`the game goes on when it ${cause}`, async ({ page, context }) => {
       await context.route("**/worker_loader.js", (route) => route.fulfill(reply));
       await page.goto(GAME);
@@ -35,7 +38,10 @@ test("a hint lays out a row, and says why", async ({ page }) => {
   await expect(page.locator(action("lock"))).toBeEnabled();
 });
 
-test("a review opens both hands, and its link replays on another device", async ({ page, browser }) => {
+test("a review opens both hands, and its link replays on another device", async ({
+  page,
+  browser,
+}) => {
   await page.goto(GAME);
   await playOut(page);
   await page.getByText("Review", { exact: true }).click();
@@ -53,12 +59,18 @@ test("a review opens both hands, and its link replays on another device", async 
 test("a record made natively replays to the same result in wasm", async ({ page }) => {
   await page.goto(`./#replay=${readFileSync("tests/formats/record-v1.txt", "utf8").trim()}`);
   while (await page.locator(action("forward")).isEnabled()) await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".open-seat h2")).toHaveText(["Night: 5 pairs won", "Day: 4 pairs won"]);
+  await expect(page.locator(".open-seat h2")).toHaveText([
+    "Night: 5 pairs won",
+    "Day: 4 pairs won",
+  ]);
 });
 
 test("a damaged link, an oversized one and an unfinished game are refused", async ({ page }) => {
   const record = readFileSync("tests/formats/record-v1.txt", "utf8");
-  for (const [link, cause] of [[record.slice(0, 900), "damaged or cut short"], ["A".repeat(200_000), "far larger"]]) {
+  for (const [link, cause] of [
+    [record.slice(0, 900), "damaged or cut short"],
+    ["A".repeat(200_000), "far larger"],
+  ]) {
     await page.goto(`./#replay=${link}`);
     await expect(page.getByRole("alert")).toContainText(cause);
   }

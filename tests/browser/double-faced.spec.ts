@@ -1,15 +1,30 @@
 import { GAME } from "../../tools/bench/rig.ts";
-import { HAND, action, answer, expect, expectBlankBacks, holdBeats, playOut, question, test } from "./fixtures.ts";
+import {
+  HAND,
+  action,
+  answer,
+  expect,
+  expectBlankBacks,
+  holdBeats,
+  playOut,
+  question,
+  test,
+} from "./fixtures.ts";
 
 for (const way of ["Sleeves", "Checklists"]) {
-  test(`Full Moon plays to the end with ${way.toLowerCase()}, and every back is the same`, async ({ page }) => {
+  test(`Full Moon plays to the end with ${way.toLowerCase()}, and every back is the same`, async ({
+    page,
+  }) => {
     await page.goto("./");
     await page.click(action("options"));
-    for (const seat of ["You", "Opponent"]) await page.getByRole("group", { name: seat }).getByText(way).click();
+    for (const seat of ["You", "Opponent"])
+      await page.getByRole("group", { name: seat }).getByText(way).click();
     await page.goto("./?play=computer&rules=full-moon&side=night&seed=3");
     await question(page);
     await expect(page.locator(".forecast")).toContainText("A tie brings night");
-    await expect(page.locator(`${HAND} .checklist .ticked`)).toHaveCount(way === "Sleeves" ? 0 : await page.locator(`${HAND}[data-card*=":"]`).count());
+    await expect(page.locator(`${HAND} .checklist .ticked`)).toHaveCount(
+      way === "Sleeves" ? 0 : await page.locator(`${HAND}[data-card*=":"]`).count(),
+    );
     const until = await holdBeats(page);
     await answer(page, "row", '[data-card*=":"]');
     await expect(page.locator(".their-row .down")).toHaveCount(3);
@@ -36,12 +51,19 @@ test("a face shows its marks, and the other is a hover or a key away", async ({ 
   await expect(page.locator(".preview .name")).toHaveText(["Barley Farmer", "Harvest Howl"]);
   await farmer.locator(".grip").press("t");
   await expect(farmer).toHaveClass(/turned/);
-  expect(await Promise.all([day, night].flatMap((face) => [".cost", ".indicator"].map((part) => face.locator(part).count())))).toEqual([1, 0, 0, 1]);
+  expect(
+    await Promise.all(
+      [day, night].flatMap((face) =>
+        [".cost", ".indicator"].map((part) => face.locator(part).count()),
+      ),
+    ),
+  ).toEqual([1, 0, 0, 1]);
 });
 
 test("picking a card with the mouse puts its preview away", async ({ page }) => {
   await page.goto(GAME);
-  for (let ask = await question(page); ask !== "pay"; ask = await question(page)) await answer(page, ask, '[data-card*=":"]');
+  for (let ask = await question(page); ask !== "pay"; ask = await question(page))
+    await answer(page, ask, '[data-card*=":"]');
   await page.locator(HAND).last().hover();
   await expect(page.locator(".preview")).toHaveCount(1);
   await page.locator(HAND).last().click();
@@ -52,11 +74,20 @@ test("picking a card with the mouse puts its preview away", async ({ page }) => 
 test("the four scenes can be walked", async ({ page }) => {
   await page.goto("./?page=battlefield");
   await page.click(action("scene-1"));
-  const ends = [["Gatstaf Shepherd"], ["Screeching Bat"], ["Gatstaf Howler", "Gatstaf Shepherd"], ["Tavern Smasher", "Gatstaf Shepherd"]];
+  const ends = [
+    ["Gatstaf Shepherd"],
+    ["Screeching Bat"],
+    ["Gatstaf Howler", "Gatstaf Shepherd"],
+    ["Tavern Smasher", "Gatstaf Shepherd"],
+  ];
   for (const standing of ends) {
     do await page.click(action("scene-step"));
     while (await page.locator(action("scene-step")).count());
-    expect(await page.locator("[data-permanent]").evaluateAll((all) => all.map((it) => it.getAttribute("data-permanent")))).toEqual(standing);
+    expect(
+      await page
+        .locator("[data-permanent]")
+        .evaluateAll((all) => all.map((it) => it.getAttribute("data-permanent"))),
+    ).toEqual(standing);
     await expect(page.getByRole("log")).toContainText("transforms into");
     await page.click(action("scene-next"));
   }
@@ -89,5 +120,7 @@ test("the deck check judges both ways, and prints checklists at card size", asyn
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".print-sheet .ticked")).toHaveCount(2);
   const box = (await page.locator(".print-sheet .card").first().boundingBox())!;
-  expect([box.width, box.height].map((pixels) => Math.round((pixels * 25.4) / 96))).toEqual([63, 88]);
+  expect([box.width, box.height].map((pixels) => Math.round((pixels * 25.4) / 96))).toEqual([
+    63, 88,
+  ]);
 });

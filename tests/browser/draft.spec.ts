@@ -32,19 +32,27 @@ test("eight seats draft Midnight Hunt, through a reload, to a champion", async (
   await expect(page.locator(".next-match")).toContainText(/You saw .* go to Abbess/);
   await expect(page.locator(action("play-match"))).toBeDisabled();
   await page.getByText("Checklists", { exact: true }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(action("export-picks"))]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(action("export-picks")),
+  ]);
   await playBracket(page);
   await expect(page.locator(".through")).toHaveCount(7);
 
   await page.goto("./?page=cards");
-  await page.locator("textarea").first().fill(readFileSync(await download.path(), "utf8"));
+  await page
+    .locator("textarea")
+    .first()
+    .fill(readFileSync(await download.path(), "utf8"));
   await expect(page.locator(".tally")).toHaveText("Read 15 cards.");
 });
 
 test("a player shows a face, shields a pack and buries a pick", async ({ page }) => {
   await page.goto("./?page=draft");
   await page.click(action("start-draft"));
-  const [pack, pile] = ["pack", "picks"].map((name) => page.locator(`.chair.own [data-name="${name}"]`));
+  const [pack, pile] = ["pack", "picks"].map((name) =>
+    page.locator(`.chair.own [data-name="${name}"]`),
+  );
   await page.locator('.pack [data-card*=":"]').first().click();
   await page.click(action("show-face"));
   await expect(pack.locator(".turned")).toHaveCount(1);
@@ -61,9 +69,12 @@ test("a player shows a face, shields a pack and buries a pick", async ({ page })
   await expect(pile.locator("> [data-card]")).toHaveCount(0);
 });
 
-test("three boosters are drafted by keyboard, and fifteen cards chosen for Classic", async ({ page }) => {
+test("three boosters are drafted by keyboard, and fifteen cards chosen for Classic", async ({
+  page,
+}) => {
   await page.goto("./?page=draft");
-  for (const choice of ["Two", "Three", "Classic"]) await page.getByRole("button", { name: choice }).press("Enter");
+  for (const choice of ["Two", "Three", "Classic"])
+    await page.getByRole("button", { name: choice }).press("Enter");
   await expect(page.getByText("Classic sets double-faced cards aside")).toBeVisible();
   await page.locator(action("start-draft")).press("Enter");
   await page.locator(".pack .grip").first().focus();

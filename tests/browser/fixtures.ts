@@ -10,7 +10,12 @@ export { expect };
 export function watch(page: Page, problems: string[]) {
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && problems.push(`request ${request.url()}`));
+  page.on(
+    "request",
+    (request) =>
+      /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) &&
+      problems.push(`request ${request.url()}`),
+  );
 }
 
 /** `problems` must be empty when a test ends, apart from what `expected` matches. */
@@ -51,7 +56,9 @@ export async function loadMidnightHunt(page: Page) {
 }
 
 export const tokens = (page: Page, zone: string) =>
-  page.locator(`[data-zone="${zone}"] [data-card]`).evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
+  page
+    .locator(`[data-zone="${zone}"] [data-card]`)
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
 
 export const NAMES = readFileSync("src/engine/cards/hollowmere.txt", "utf8")
   .split("\n")
@@ -60,13 +67,17 @@ export const NAMES = readFileSync("src/engine/cards/hollowmere.txt", "utf8")
 
 /** The built-in cards named anywhere in the DOM, or in part of it. */
 export async function namesIn(page: Page, selector = "body") {
-  const html = await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.outerHTML).join());
+  const html = await page
+    .locator(selector)
+    .evaluateAll((parts) => parts.map((part) => part.outerHTML).join());
   return NAMES.filter((name) => html.includes(name));
 }
 
 /** Face-down cards that the viewer does not own must all be the same markup, with no data. */
 export async function expectBlankBacks(page: Page) {
-  const backs = await page.locator('[data-zone="their-row"] .down').evaluateAll((cards) => cards.map((card) => card.outerHTML.replace(/lane-\d/, "")));
+  const backs = await page
+    .locator('[data-zone="their-row"] .down')
+    .evaluateAll((cards) => cards.map((card) => card.outerHTML.replace(/lane-\d/, "")));
   expect(new Set(backs).size).toBeLessThanOrEqual(1);
   expect(backs.join()).not.toMatch(/data-card|data-colour|class="(face|name)/);
   return backs.length;
@@ -85,12 +96,18 @@ export async function holdBeats(page: Page) {
     const [later, cancel, held] = [setTimeout, clearTimeout, new Map<number, () => void>()];
     let last = 1e6;
     Object.assign(window, {
-      setTimeout: (run: () => void, delay: number) => (delay >= 400 && delay <= 2000 ? (held.set(++last, run), last) : later(run, delay)),
+      setTimeout: (run: () => void, delay: number) =>
+        delay >= 400 && delay <= 2000 ? (held.set(++last, run), last) : later(run, delay),
       clearTimeout: (id: number) => held.delete(id) || cancel(id),
       playBeat: () => [...held].forEach(([id, run]) => held.delete(id) && run()),
     });
   });
-  return (selector: string) => page.waitForFunction((selector) => document.querySelector(selector) || (Reflect.get(window, "playBeat")(), false), selector, { polling: 150 });
+  return (selector: string) =>
+    page.waitForFunction(
+      (selector) => document.querySelector(selector) || (Reflect.get(window, "playBeat")(), false),
+      selector,
+      { polling: 150 },
+    );
 }
 
 export async function slowDown(page: Page, rate: number) {

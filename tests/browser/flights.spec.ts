@@ -28,7 +28,14 @@ test("a card that is moved in mid-flight flies on from where it is", async ({ pa
   });
   for (let clicks = 0; clicks < 12; clicks++) {
     await question(page);
-    await page.evaluate((hand) => ['[data-action="lock"]:enabled', '[data-action^="declare"]', hand].map((it) => document.querySelector<HTMLElement>(it)).find(Boolean)?.click(), HAND);
+    await page.evaluate(
+      (hand) =>
+        ['[data-action="lock"]:enabled', '[data-action^="declare"]', hand]
+          .map((it) => document.querySelector<HTMLElement>(it))
+          .find(Boolean)
+          ?.click(),
+      HAND,
+    );
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   const { again, overlaid } = await page.evaluate(() => Reflect.get(window, "counts"));
@@ -64,7 +71,10 @@ test("a flight between places of different sizes starts where the card was", asy
 });
 
 test.describe("with a colourless card in the first lane", () => {
-  const starts = (page: Page) => page.evaluate(() => Reflect.get(window, "starts") as { fly: string; x: number; width: number }[]);
+  const starts = (page: Page) =>
+    page.evaluate(
+      () => Reflect.get(window, "starts") as { fly: string; x: number; width: number }[],
+    );
 
   test.beforeEach(async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });

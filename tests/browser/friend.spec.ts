@@ -1,6 +1,18 @@
 import type { Browser, Page } from "@playwright/test";
 import { freePort, test } from "./broker.ts";
-import { action, answer, concede, expect, expectBlankBacks, loadMidnightHunt, namesIn, playOut, question, tokens, watch } from "./fixtures.ts";
+import {
+  action,
+  answer,
+  concede,
+  expect,
+  expectBlankBacks,
+  loadMidnightHunt,
+  namesIn,
+  playOut,
+  question,
+  tokens,
+  watch,
+} from "./fixtures.ts";
 
 test.use({ expected: /WebSocket connection to 'ws:\/\/127/ });
 
@@ -12,13 +24,24 @@ async function follow(host: Page, browser: Browser, problems: string[], link?: s
 }
 
 async function expectSameVerifiedGame(pages: Page[]) {
-  for (const page of pages) await expect(page.locator("[data-verified]")).toHaveAttribute("data-verified", "yes");
-  const [first, second] = await Promise.all(pages.map(async (page) => [await page.getAttribute("[data-winner]", "data-winner"), await page.locator(".why").allTextContents()]));
+  for (const page of pages)
+    await expect(page.locator("[data-verified]")).toHaveAttribute("data-verified", "yes");
+  const [first, second] = await Promise.all(
+    pages.map(async (page) => [
+      await page.getAttribute("[data-winner]", "data-winner"),
+      await page.locator(".why").allTextContents(),
+    ]),
+  );
   expect(first).toEqual(second);
 }
 
 for (const rules of ["classic", "full-moon"]) {
-  test(`two browsers play ${rules}, through a reload and a broker restart`, async ({ page, browser, broker, problems }) => {
+  test(`two browsers play ${rules}, through a reload and a broker restart`, async ({
+    page,
+    browser,
+    broker,
+    problems,
+  }) => {
     await page.goto(`./?play=friend&rules=${rules}&relay=${broker.url}`);
     await expect(page.locator(".lobby")).toContainText("A third party's server relays the game");
     const guest = await follow(page, browser, problems);
@@ -49,7 +72,12 @@ for (const rules of ["classic", "full-moon"]) {
   });
 }
 
-test("a real set travels; a third visitor is turned away; names, emotes, conceding and a rematch", async ({ page, browser, broker, problems }) => {
+test("a real set travels; a third visitor is turned away; names, emotes, conceding and a rematch", async ({
+  page,
+  browser,
+  broker,
+  problems,
+}) => {
   await loadMidnightHunt(page);
   await page.goto(`./?play=friend&relay=${broker.url}`);
   await page.getByLabel("Your name").fill("<i>Ada</i>");
@@ -76,13 +104,21 @@ test("a real set travels; a third visitor is turned away; names, emotes, concedi
   await expect(page.locator("[data-presence]")).toHaveAttribute("data-presence", "away");
 });
 
-test("typed packs are taken on trust, and a dead relay falls through to the next", async ({ page, browser, broker, problems }) => {
+test("typed packs are taken on trust, and a dead relay falls through to the next", async ({
+  page,
+  browser,
+  broker,
+  problems,
+}) => {
   await page.goto("./?page=friend");
   await page.getByLabel("We each type in a pack").check();
   await page.getByLabel("Relay").fill(`ws://127.0.0.1:${await freePort()}, ${broker.url}`);
   await page.click(action("open-table"));
   const guest = await follow(page, browser, problems);
-  for (const [player, list] of [[page, "4 Chimney Imp"], [guest, "4 Wellhead Toad"]] as const) {
+  for (const [player, list] of [
+    [page, "4 Chimney Imp"],
+    [guest, "4 Wellhead Toad"],
+  ] as const) {
     await player.locator("textarea").fill(list);
     await player.click(action("use-pack"));
   }

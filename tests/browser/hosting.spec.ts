@@ -26,7 +26,11 @@ test("colours and controls have their symbols without the silhouettes", async ({
   await page.route("**/art.svg", (route) => route.fulfill({ body: "" }));
   await page.goto("./?play=computer&rules=full-moon&seed=3");
   await playOut(page, "", async () => {
-    const outlines = await page.locator(".glyph").evaluateAll((all) => all.map((glyph) => glyph.querySelector("path")?.getAttribute("d") ?? ""));
+    const outlines = await page
+      .locator(".glyph")
+      .evaluateAll((all) =>
+        all.map((glyph) => glyph.querySelector("path")?.getAttribute("d") ?? ""),
+      );
     expect(outlines.length).toBeGreaterThan(10);
     expect(outlines).not.toContain("");
   });
@@ -36,7 +40,9 @@ test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test("it plays with the host gone after one visit, Expert and deep links too", async ({ page }) => {
+  test("it plays with the host gone after one visit, Expert and deep links too", async ({
+    page,
+  }) => {
     const site = await host();
     await page.goto(site.url);
     await controlled(page);
@@ -47,7 +53,9 @@ test.describe("with its service worker", () => {
     await expect(page.locator(".chart")).toBeVisible();
   });
 
-  test("a new release waits for the home page, and then replaces the old one whole", async ({ page }, info) => {
+  test("a new release waits for the home page, and then replaces the old one whole", async ({
+    page,
+  }, info) => {
     const site = await host();
     await page.goto(`${site.url}?play=computer`);
     await controlled(page);
@@ -55,11 +63,18 @@ test.describe("with its service worker", () => {
     cpSync(site.root, next, { recursive: true });
     renameSync(join(next, old), join(next, "build-2"));
     for (const name of readdirSync(next).filter((name) => /\.(html|js)$/.test(name))) {
-      writeFileSync(join(next, name), readFileSync(join(next, name), "utf8").replaceAll(old, "build-2"));
+      writeFileSync(
+        join(next, name),
+        readFileSync(join(next, name), "utf8").replaceAll(old, "build-2"),
+      );
     }
     site.root = next;
     await page.reload();
-    await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration())?.waiting)).toBe(true);
+    await expect
+      .poll(() =>
+        page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration())?.waiting),
+      )
+      .toBe(true);
     await page.reload();
     expect([await question(page), await build(page)]).toEqual(["row", `${old}/`]);
     await page.goto(site.url);
@@ -83,7 +98,13 @@ test.describe("after a panic", () => {
     await page.goto("./?play=computer");
     await playOut(page);
     const ending = await page.textContent(".ending");
-    await page.evaluate(() => Object.assign(Crypto.prototype, { getRandomValues: () => { throw new Error("no"); } }));
+    await page.evaluate(() =>
+      Object.assign(Crypto.prototype, {
+        getRandomValues: () => {
+          throw new Error("no");
+        },
+      }),
+    );
     await page.click(action("rematch"));
     await page.getByRole("button", { name: "Reload" }).click();
     await expect(page.locator(".ending")).toHaveText(ending!);
@@ -93,18 +114,32 @@ test.describe("after a panic", () => {
 test("a whole game runs in Firefox", async ({ site }) => {
   const executablePath = onPath("firefox-esr", "firefox");
   test.skip(!executablePath, "Firefox is not installed");
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: { "network.dns.disabled": true } });
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox: { "network.dns.disabled": true },
+  });
   try {
     const page = await firefox.newPage();
     const errors: unknown[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await page.goto(`${site.url}?play=computer&level=expert&rules=full-moon&seed=3`);
     const step = () => {
-      const wanted = ['[data-action="skip"]', '[data-action="lock"]:enabled', '[data-action^="declare"]', '[data-zone="hand"] [data-drag]'];
-      wanted.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean)?.click();
+      const wanted = [
+        '[data-action="skip"]',
+        '[data-action="lock"]:enabled',
+        '[data-action^="declare"]',
+        '[data-zone="hand"] [data-drag]',
+      ];
+      wanted
+        .map((selector) => document.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.click();
       return document.querySelectorAll(".rounds li").length;
     };
-    await expect.poll(() => page.evaluate(step), { intervals: [40], timeout: 120_000 }).toBeGreaterThan(6);
+    await expect
+      .poll(() => page.evaluate(step), { intervals: [40], timeout: 120_000 })
+      .toBeGreaterThan(6);
     expect([errors, await page.$(".notice")]).toEqual([[], null]);
   } finally {
     await firefox.close();

@@ -1,7 +1,20 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { NAMES, HAND, action, answer, expect, holdBeats, loadMidnightHunt, playOut, question, real, test as base, tokens } from "./fixtures.ts";
+import {
+  NAMES,
+  HAND,
+  action,
+  answer,
+  expect,
+  holdBeats,
+  loadMidnightHunt,
+  playOut,
+  question,
+  real,
+  test as base,
+  tokens,
+} from "./fixtures.ts";
 import { MARKUP, SETS, standIns } from "./stand-ins.ts";
 
 const test = base.extend<{ services: Awaited<ReturnType<typeof standIns>> }>({
@@ -12,11 +25,25 @@ const test = base.extend<{ services: Awaited<ReturnType<typeof standIns>> }>({
     await services.close();
     expect(services.state.breaches).toEqual([]);
   },
-  page: async ({ services, site }, use) => use(await services.browser.newPage({ baseURL: site.url, ignoreHTTPSErrors: true, serviceWorkers: "block" })),
+  page: async ({ services, site }, use) =>
+    use(
+      await services.browser.newPage({
+        baseURL: site.url,
+        ignoreHTTPSErrors: true,
+        serviceWorkers: "block",
+      }),
+    ),
 });
-test.use({ expected: /^request https:\/\/(mtgjson\.com|\w+\.scryfall\.(com|io))\/|Failed to load resource|CORS/ });
+test.use({
+  expected:
+    /^request https:\/\/(mtgjson\.com|\w+\.scryfall\.(com|io))\/|Failed to load resource|CORS/,
+});
 
-const file = (name: string, contents: string | Buffer) => ({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+const file = (name: string, contents: string | Buffer) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(contents),
+});
 const status = (page: Page) => page.locator(".status").first();
 
 async function search(page: Page, name: string) {
@@ -26,7 +53,10 @@ async function search(page: Page, name: string) {
   await expect(page.locator(action("fetch-set"))).toHaveCount(1);
 }
 
-test("a set is fetched by name with the set that it draws on, kept, browsed and removed", async ({ page, services }) => {
+test("a set is fetched by name with the set that it draws on, kept, browsed and removed", async ({
+  page,
+  services,
+}) => {
   await search(page, "second inv");
   await page.click(action("fetch-set"));
   await expect(status(page)).toHaveText("Second Invention is ready to play.");
@@ -45,9 +75,17 @@ test("a set is fetched by name with the set that it draws on, kept, browsed and 
   await expect(page.locator(action("remove-set"))).toHaveCount(1);
 });
 
-test("each way that a fetch fails gets its own message, and a way on", async ({ page, services }) => {
+test("each way that a fetch fails gets its own message, and a way on", async ({
+  page,
+  services,
+}) => {
   await search(page, "first");
-  for (const [fault, words] of [["404", "does not have it"], ["429", "Wait a minute"], ["cut", "was cut off"], ["cors", "does not let this page read it"]] as const) {
+  for (const [fault, words] of [
+    ["404", "does not have it"],
+    ["429", "Wait a minute"],
+    ["cut", "was cut off"],
+    ["cors", "does not let this page read it"],
+  ] as const) {
     services.state.fault = fault;
     await page.click(action("fetch-set"));
     await expect(status(page)).toContainText(words);
@@ -62,24 +100,38 @@ test("each way that a fetch fails gets its own message, and a way on", async ({ 
   await expect(status(page)).toContainText("First Invention is ready");
 });
 
-test("a dropped file is read, a bad one is refused, and neither calls another host", async ({ page, services }) => {
+test("a dropped file is read, a bad one is refused, and neither calls another host", async ({
+  page,
+  services,
+}) => {
   await page.goto("./?page=sets");
   const whole = JSON.stringify({ data: SETS.TWO });
-  for (const [contents, cause] of [["", "it is empty"], [whole.slice(0, 99), "cut short"], ['{"data":{"10E":{}}}', "AllPrintings"], [gzipSync(whole), "also hold cards from CON"]] as const) {
+  for (const [contents, cause] of [
+    ["", "it is empty"],
+    [whole.slice(0, 99), "cut short"],
+    ['{"data":{"10E":{}}}', "AllPrintings"],
+    [gzipSync(whole), "also hold cards from CON"],
+  ] as const) {
     await page.setInputFiles("input[type=file]", file("set.json", contents));
     await expect(status(page)).toContainText(cause);
   }
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "CON.json"));
-    return transfer;
-  }, JSON.stringify({ data: SETS.CON_ }));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "CON.json"));
+      return transfer;
+    },
+    JSON.stringify({ data: SETS.CON_ }),
+  );
   await page.dispatchEvent(".add-set", "drop", { dataTransfer });
   await expect(status(page)).toHaveText("Second Invention is ready to play.");
   expect(services.state.requests).toEqual([]);
 });
 
-test("images are off at first, fall back to our faces, and never name a hidden card", async ({ page, services }) => {
+test("images are off at first, fall back to our faces, and never name a hidden card", async ({
+  page,
+  services,
+}) => {
   await page.goto("./?page=sets");
   await page.setInputFiles("input[type=file]", file("set.json", JSON.stringify(SETS.CON_)));
   await expect(page.locator(".gallery")).toContainText("Invented 1");
@@ -88,7 +140,9 @@ test("images are off at first, fall back to our faces, and never name a hidden c
   await page.goto("./?play=computer&seed=1");
   services.state.requests.length = 0;
   await question(page);
-  const own = await page.locator(`${HAND} img`).evaluateAll((images) => images.map((image) => image.getAttribute("src")));
+  const own = await page
+    .locator(`${HAND} img`)
+    .evaluateAll((images) => images.map((image) => image.getAttribute("src")));
   await holdBeats(page);
   await answer(page, "row");
   await expect(page.locator(".their-row .down")).toHaveCount(3);
@@ -102,7 +156,9 @@ test("a real list is previewed, mended and played", async ({ page }) => {
   await loadMidnightHunt(page);
   await page.goto("./?page=cards");
   await page.locator("input[type=file]").first().setInputFiles(real("lists/phone-pack.txt"));
-  await expect(page.locator(".readings")).toContainText("Line 9“Organ horder” is not in your sets.");
+  await expect(page.locator(".readings")).toContainText(
+    "Line 9“Organ horder” is not in your sets.",
+  );
   await expect(page.locator(".tally")).toHaveText("Read 13 cards.");
   await page.getByText("Use Organ Hoarder").click();
   await expect(page.locator(".tally")).toHaveText("Read 14 cards.");
@@ -112,9 +168,21 @@ test("a real list is previewed, mended and played", async ({ page }) => {
   await playOut(page);
 });
 
-test("names are completed, looked up only on request, and make a cube", async ({ page, services }) => {
+test("names are completed, looked up only on request, and make a cube", async ({
+  page,
+  services,
+}) => {
   await page.goto("./?page=cards");
-  await page.locator("textarea").first().fill([...Array.from({ length: 80 }, (_, at) => `Online Card ${at}th`), "Moon Side", "Nowhere"].join("\n"));
+  await page
+    .locator("textarea")
+    .first()
+    .fill(
+      [
+        ...Array.from({ length: 80 }, (_, at) => `Online Card ${at}th`),
+        "Moon Side",
+        "Nowhere",
+      ].join("\n"),
+    );
   await page.getByLabel("Card name").first().fill("granary r");
   await expect(page.locator("datalist option")).toHaveAttribute("value", "Granary Rat");
   await page.getByLabel("Card name").first().fill("Granary Rat");
@@ -139,5 +207,7 @@ test("names are completed, looked up only on request, and make a cube", async ({
 test("no built-in card has the name of a Midnight Hunt card", () => {
   const set = readFileSync(real("sets/MID.json"), "utf8");
   expect(NAMES.length).toBeGreaterThan(100);
-  expect(NAMES.filter((name) => set.includes(`"name":"${name}`) || set.includes(`"name": "${name}`))).toEqual([]);
+  expect(
+    NAMES.filter((name) => set.includes(`"name":"${name}`) || set.includes(`"name": "${name}`)),
+  ).toEqual([]);
 });

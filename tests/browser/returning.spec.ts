@@ -1,4 +1,14 @@
-import { HAND, action, answer, concede, expect, playOut, question, test, tokens } from "./fixtures.ts";
+import {
+  HAND,
+  action,
+  answer,
+  concede,
+  expect,
+  playOut,
+  question,
+  test,
+  tokens,
+} from "./fixtures.ts";
 
 test("the lesson takes only its own cards, and teaches each rule", async ({ page }) => {
   await page.goto("./");
@@ -15,14 +25,23 @@ test("the lesson takes only its own cards, and teaches each rule", async ({ page
   await expect(page.locator(".rounds .turned")).toHaveCount(1);
 });
 
-test("the daily deal is the same for everybody, is played once, and keeps a streak", async ({ page, browser, site }) => {
+test("the daily deal is the same for everybody, is played once, and keeps a streak", async ({
+  page,
+  browser,
+  site,
+}) => {
   const other = await browser.newPage({ timezoneId: "Asia/Tokyo", serviceWorkers: "block" });
-  for (const [player, time] of [[page, "2031-10-30T12:00Z"], [other, "2031-10-29T16:00Z"]] as const) {
+  for (const [player, time] of [
+    [page, "2031-10-30T12:00Z"],
+    [other, "2031-10-29T16:00Z"],
+  ] as const) {
     await player.clock.setFixedTime(time);
     await player.goto(`${site.url}?play=daily`);
     await question(player);
   }
-  expect(await other.textContent('[data-zone="hand"]')).toBe(await page.textContent('[data-zone="hand"]'));
+  expect(await other.textContent('[data-zone="hand"]')).toBe(
+    await page.textContent('[data-zone="hand"]'),
+  );
   await other.close();
   await playOut(page);
   await page.goto("./?play=daily");
@@ -31,7 +50,9 @@ test("the daily deal is the same for everybody, is played once, and keeps a stre
   await page.goto("./?play=daily");
   await playOut(page);
   await expect(page.locator(".occasion")).toContainText("Your streak is 2 days");
-  expect(await page.getAttribute("[data-copy]", "data-copy")).toMatch(/^Day vs\. Night, 2031-10-31: \w+ \d+–\d+\n[🟨⬛⬜\n]+http\S+play=daily$/u);
+  expect(await page.getAttribute("[data-copy]", "data-copy")).toMatch(
+    /^Day vs\. Night, 2031-10-31: \w+ \d+–\d+\n[🟨⬛⬜\n]+http\S+play=daily$/u,
+  );
 });
 
 test("a best of three swaps sides, and ends at two wins", async ({ page }) => {
@@ -45,7 +66,12 @@ test("a best of three swaps sides, and ends at two wins", async ({ page }) => {
   await expect(page.locator(".occasion")).toHaveText("Normal bot wins the best of three, 2–0.");
 });
 
-test("two tabs keep their own games, and one file takes everything to another device", async ({ page, context, browser, site }) => {
+test("two tabs keep their own games, and one file takes everything to another device", async ({
+  page,
+  context,
+  browser,
+  site,
+}) => {
   const tab = await context.newPage();
   await page.goto("./?play=computer&level=easy&side=night");
   await question(page);
@@ -56,7 +82,10 @@ test("two tabs keep their own games, and one file takes everything to another de
   await page.goto("./?page=history");
   await expect(page.locator(".shelf li")).toHaveText([/Unfinished/, /Lost 0–0 against Easy/]);
   await expect(page.getByRole("row", { name: "Easy" })).toContainText("0 – 0 – 1");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(action("export"))]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(action("export")),
+  ]);
 
   const other = await browser.newPage({ serviceWorkers: "block" });
   await other.goto(`${site.url}?page=history`);
@@ -73,7 +102,12 @@ test("sound plays, and a mute is remembered", async ({ page }) => {
   await page.addInitScript(() => {
     OscillatorNode.prototype.start = () => document.documentElement.setAttribute("data-heard", "");
     OscillatorNode.prototype.stop = () => undefined;
-    window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (document.documentElement.setAttribute("data-device-open", ""), new Real()) });
+    window.AudioContext = new Proxy(AudioContext, {
+      construct: (Real) => (
+        document.documentElement.setAttribute("data-device-open", ""),
+        new Real()
+      ),
+    });
   });
   await page.goto("./?play=computer");
   await question(page);

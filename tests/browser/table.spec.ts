@@ -1,4 +1,18 @@
-import { HAND, action, answer, concede, expect, expectBlankBacks, holdBeats, loadMidnightHunt, namesIn, playOut, question, test, tokens } from "./fixtures.ts";
+import {
+  HAND,
+  action,
+  answer,
+  concede,
+  expect,
+  expectBlankBacks,
+  holdBeats,
+  loadMidnightHunt,
+  namesIn,
+  playOut,
+  question,
+  test,
+  tokens,
+} from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=normal&rules=classic&side=day&seed=7";
 
@@ -7,14 +21,21 @@ test("one click starts a game, which plays to a winner and a rematch", async ({ 
   await page.goto("./");
   await page.click(action("play"));
   await playOut(page);
-  const [day, night] = await Promise.all(["day", "night"].map(async (side) => Number(await page.textContent(`.final-score .${side} b`))));
-  await expect(page.locator("[data-winner]")).toHaveAttribute("data-winner", day === night ? "draw" : day > night ? "day" : "night");
+  const [day, night] = await Promise.all(
+    ["day", "night"].map(async (side) => Number(await page.textContent(`.final-score .${side} b`))),
+  );
+  await expect(page.locator("[data-winner]")).toHaveAttribute(
+    "data-winner",
+    day === night ? "draw" : day > night ? "day" : "night",
+  );
   await expect(page.locator(".rounds .winner")).toHaveCount(day + night);
   await page.click(action("rematch"));
   expect(await question(page)).toBe("row");
 });
 
-test("real Midnight Hunt boosters play through to a winner, and are there after a reload", async ({ page }) => {
+test("real Midnight Hunt boosters play through to a winner, and are there after a reload", async ({
+  page,
+}) => {
   await loadMidnightHunt(page);
   await page.reload();
   await page.click(action("play"));
@@ -45,7 +66,9 @@ test("no card of the computer's is in the DOM before it is turned up", async ({ 
   await until('[data-beat="verdict"]');
   await expect(page.getByRole("status")).toContainText(/beats|always|tie/);
   expect(await expectBlankBacks(page)).toBe(2);
-  expect((await namesIn(page)).filter((name) => secret.includes(name)).length).toBeLessThanOrEqual(1);
+  expect((await namesIn(page)).filter((name) => secret.includes(name)).length).toBeLessThanOrEqual(
+    1,
+  );
   await playOut(page, "", () => expectBlankBacks(page));
 });
 
@@ -57,14 +80,20 @@ test("on one device, a hand shows only behind its own curtain", async ({ page })
     if (ask !== "ready") return;
     curtains++;
     midReveal += await page.locator(".curtain.low").count();
-    await expect(page.locator(`${HAND}, [data-zone="aside"] [data-card], .down[data-card], .preview`)).toHaveCount(0);
+    await expect(
+      page.locator(`${HAND}, [data-zone="aside"] [data-card], .down[data-card], .preview`),
+    ).toHaveCount(0);
     if (curtains <= 2) expect(await namesIn(page)).toEqual([]);
   });
   expect(midReveal).toBeGreaterThan(0);
-  asked.forEach((ask, at) => ["row", "replace", "pay"].includes(ask) && expect(asked[at - 1]).toBe("ready"));
+  asked.forEach(
+    (ask, at) => ["row", "replace", "pay"].includes(ask) && expect(asked[at - 1]).toBe("ready"),
+  );
 });
 
-test("a row is laid, swapped and taken back by click, by drag and by keyboard", async ({ page }) => {
+test("a row is laid, swapped and taken back by click, by drag and by keyboard", async ({
+  page,
+}) => {
   await page.goto(GAME);
   await question(page);
   const card = (token: string) => page.locator(`${HAND}[data-card="${token}"]`).first();
@@ -84,7 +113,10 @@ test("a row is laid, swapped and taken back by click, by drag and by keyboard", 
   await card("U").locator(".grip").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
-  for (const [key, at] of [["2", 1], ["Shift+ArrowLeft", 0]] as const) {
+  for (const [key, at] of [
+    ["2", 1],
+    ["Shift+ArrowLeft", 0],
+  ] as const) {
     await page.keyboard.press(key);
     await expect(lane(at).locator('[data-card="U"] .grip')).toBeFocused();
   }
@@ -103,9 +135,14 @@ test.describe("on a phone", () => {
       const box = (await page.locator(selector).first().boundingBox())!;
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
-    const [from, to, finger] = [await centre(HAND), await centre('[data-lane="2"]'), await page.context().newCDPSession(page)];
+    const [from, to, finger] = [
+      await centre(HAND),
+      await centre('[data-lane="2"]'),
+      await page.context().newCDPSession(page),
+    ];
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    for (const point of [{ x: from.x + 20, y: from.y - 20 }, to]) await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    for (const point of [{ x: from.x + 20, y: from.y - 20 }, to])
+      await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     // A finger that lifts while moving is a fling, and Chromium swallows the tap after one.
     await page.waitForTimeout(300);
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -118,20 +155,44 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], [1280, 800], [1440, 900]]) {
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1280, 800],
+  [1440, 900],
+]) {
   test(`fifteen cards and six lanes fit ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto("./?play=computer&rules=full-moon&side=night&seed=3");
     const sizes = new Set<string>();
     await playOut(page, '[data-card*=":"]', async () => {
-      sizes.add(`hand ${(await tokens(page, "hand")).length}`).add(`lanes ${await page.locator(".my-row .lane").count()}`);
+      sizes
+        .add(`hand ${(await tokens(page, "hand")).length}`)
+        .add(`lanes ${await page.locator(".my-row .lane").count()}`);
       const strays = await page.evaluate(() => {
-        const outside = (box: DOMRect) => box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
-        const parts = [document.documentElement, ...document.querySelectorAll(".table :is(.card, .lane, button, .headline, .detail):not(.small-cards *), .small-cards")];
-        return parts.filter((part) => outside(part.getBoundingClientRect())).map((part) => part.className);
+        const outside = (box: DOMRect) =>
+          box.left < -1 ||
+          box.top < -1 ||
+          box.right > innerWidth + 1 ||
+          box.bottom > innerHeight + 1;
+        const parts = [
+          document.documentElement,
+          ...document.querySelectorAll(
+            ".table :is(.card, .lane, button, .headline, .detail):not(.small-cards *), .small-cards",
+          ),
+        ];
+        return parts
+          .filter((part) => outside(part.getBoundingClientRect()))
+          .map((part) => part.className);
       });
       expect(strays).toEqual([]);
-      const cutOff = await page.locator(".progress h1, .who > *").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+      const cutOff = await page
+        .locator(".progress h1, .who > *")
+        .evaluateAll((all) =>
+          all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+        );
       expect(cutOff).toEqual([]);
     });
     expect([...sizes]).toEqual(expect.arrayContaining(["hand 15", "lanes 6"]));
@@ -152,8 +213,13 @@ test("a reload at every question and in every reveal changes nothing", async ({ 
   expect(await page.textContent(".ending")).toBe(straight);
 });
 
-test("a half-laid row is there after a reload or a visit to the rules, and in no other game", async ({ page }) => {
-  const lanes = () => page.locator('[data-zone="my-row"] .lane').evaluateAll((all) => all.map((lane) => lane.querySelector(".grip")?.ariaLabel ?? null));
+test("a half-laid row is there after a reload or a visit to the rules, and in no other game", async ({
+  page,
+}) => {
+  const lanes = () =>
+    page
+      .locator('[data-zone="my-row"] .lane')
+      .evaluateAll((all) => all.map((lane) => lane.querySelector(".grip")?.ariaLabel ?? null));
   await page.goto(GAME);
   await question(page);
   const address = page.url();
@@ -178,7 +244,9 @@ test("a half-laid row is there after a reload or a visit to the rules, and in no
   expect(await lanes()).toEqual(laid);
 });
 
-test("on one device a half-laid row stays behind the curtain, and comes back to its owner alone", async ({ page }) => {
+test("on one device a half-laid row stays behind the curtain, and comes back to its owner alone", async ({
+  page,
+}) => {
   await page.goto(GAME.replace("computer", "hotseat"));
   await answer(page, await question(page));
   await question(page);
@@ -230,9 +298,20 @@ test("a player can leave, come back and concede", async ({ page }) => {
   await expect(page.locator('[data-winner="night"]')).toContainText("You conceded");
 });
 
-for (const [fault, method, words] of [["full", "setItem", "storage is full"], ["unreadable", "getItem", "cannot be read"]]) {
+for (const [fault, method, words] of [
+  ["full", "setItem", "storage is full"],
+  ["unreadable", "getItem", "cannot be read"],
+]) {
   test(`${fault} storage gets a message, and the game goes on`, async ({ page }) => {
-    await page.addInitScript((method) => Object.assign(Storage.prototype, { [method]: () => { throw new DOMException("no", "QuotaExceededError"); } }), method);
+    await page.addInitScript(
+      (method) =>
+        Object.assign(Storage.prototype, {
+          [method]: () => {
+            throw new DOMException("no", "QuotaExceededError");
+          },
+        }),
+      method,
+    );
     await page.goto(GAME);
     await expect(page.getByRole("alert")).toContainText(words);
     expect(await playOut(page)).toContain("row");
@@ -242,12 +321,18 @@ for (const [fault, method, words] of [["full", "setItem", "storage is full"], ["
 test("a damaged save or a wrong link names its cause, and nothing is deleted", async ({ page }) => {
   await page.goto(GAME);
   await question(page);
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, localStorage[key].slice(0, 99))));
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) =>
+      localStorage.setItem(key, localStorage[key].slice(0, 99)),
+    ),
+  );
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
   await page.goto("./?play=computer&level=<b>hard</b>");
-  await expect(page.getByRole("alert")).toHaveText("It says level=<b>hard</b>, but level must be easy or normal or expert.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "It says level=<b>hard</b>, but level must be easy or normal or expert.",
+  );
 });
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {

@@ -59,7 +59,13 @@ function watch(): void {
   // Event timing reports nothing quicker than its threshold.
   addEventListener("pointerdown", () => (timing.shown = 16), true);
   const events = { type: "event", durationThreshold: 16 };
-  new PerformanceObserver((list) => (timing.shown = Math.max(timing.shown, ...list.getEntriesByName("click").map((click) => click.duration)))).observe(events);
+  new PerformanceObserver(
+    (list) =>
+      (timing.shown = Math.max(
+        timing.shown,
+        ...list.getEntriesByName("click").map((click) => click.duration),
+      )),
+  ).observe(events);
   Object.assign(window, { timing });
 }
 
@@ -94,7 +100,9 @@ export async function clicks(): Promise<void> {
   for (const [name, times] of [...timings, ["All", [...timings.values()].flat()] as const]) {
     const [shown, obeyed] = [times.map((time) => time.shown), times.map((time) => time.obeyed)];
     const late = shown.filter((ms) => ms > 100).length;
-    console.log(`${name}: shown in ${percentile(shown, 50)} ms, worst ${percentile(shown, 100)} ms, ${late} of ${times.length} over 100 ms. Outcome in ${percentile(obeyed, 50)} ms.`);
+    console.log(
+      `${name}: shown in ${percentile(shown, 50)} ms, worst ${percentile(shown, 100)} ms, ${late} of ${times.length} over 100 ms. Outcome in ${percentile(obeyed, 50)} ms.`,
+    );
   }
   console.log(`CPU index ${indexes.join(", ")}`);
 }

@@ -18,7 +18,12 @@ export async function search(): Promise<void> {
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (this: Worker, message: unknown) {
           const start = performance.now();
-          this.addEventListener("message", () => (Reflect.get(window, "report") as (ms: number) => void)(performance.now() - start), { once: true });
+          this.addEventListener(
+            "message",
+            () =>
+              (Reflect.get(window, "report") as (ms: number) => void)(performance.now() - start),
+            { once: true },
+          );
           post.call(this, message);
         };
       });
@@ -37,27 +42,47 @@ export async function search(): Promise<void> {
         await reply();
         return (performance.now() - start) / 1000;
       }, variant);
-      console.log(`Wasm, ${rules}: ${Math.round(2 ** 20 / seconds)} playouts a second; ${thinking}`);
+      console.log(
+        `Wasm, ${rules}: ${Math.round(2 ** 20 / seconds)} playouts a second; ${thinking}`,
+      );
     });
   }
 }
 
 export async function readers(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "dvn-"));
-  const card = (at: number) => ({ uuid: `id${at}`, name: `Card Number ${at}`, layout: "normal", colors: ["WUBRG"[at % 5]], type: "Creature — Human", text: "Words. ".repeat(200) });
+  const card = (at: number) => ({
+    uuid: `id${at}`,
+    name: `Card Number ${at}`,
+    layout: "normal",
+    colors: ["WUBRG"[at % 5]],
+    type: "Creature — Human",
+    text: "Words. ".repeat(200),
+  });
   for (const size of [5000, 50_000]) {
     const [set, list] = [join(folder, "set.json"), join(folder, "list.txt")];
     const cards = Array.from({ length: size }, (_, at) => card(at));
     writeFileSync(set, JSON.stringify({ data: { code: "BIG", name: "Big", cards } }));
     writeFileSync(list, cards.map(({ name }) => `2 ${name} (BIG) 1`).join("\n"));
     const command = [DVN, "list", list, "--set", set];
-    const [program = "", ...words] = existsSync("/usr/bin/time") && process.platform === "linux" ? ["/usr/bin/time", "-f", "%M KB", ...command] : command;
+    const [program = "", ...words] =
+      existsSync("/usr/bin/time") && process.platform === "linux"
+        ? ["/usr/bin/time", "-f", "%M KB", ...command]
+        : command;
     const runs = Array.from({ length: 5 }, () => {
       const start = performance.now();
-      const { stderr } = spawnSync(program, words, { encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
+      const { stderr } = spawnSync(program, words, {
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+      });
       return { ms: performance.now() - start, memory: stderr.trim() };
     });
-    console.log(`A set and a list of ${size} cards: ${percentile(runs.map((run) => run.ms), 50)} ms, ${runs[0]?.memory ?? ""}`);
+    console.log(
+      `A set and a list of ${size} cards: ${percentile(
+        runs.map((run) => run.ms),
+        50,
+      )} ms, ${runs[0]?.memory ?? ""}`,
+    );
   }
   rmSync(folder, { recursive: true });
 
@@ -66,10 +91,17 @@ export async function readers(): Promise<void> {
     await page.goto("./", { waitUntil: "networkidle" });
     await page.evaluate(() => {
       addEventListener("change", () => performance.mark("picked"), true);
-      new MutationObserver(() => document.querySelector(".done") && performance.mark("ready")).observe(document, { subtree: true, childList: true, attributes: true });
+      new MutationObserver(
+        () => document.querySelector(".done") && performance.mark("ready"),
+      ).observe(document, { subtree: true, childList: true, attributes: true });
     });
-    await page.setInputFiles("input[type=file]", join(process.env.DVN_TEST_DATA ?? "", "sets/MID.json"));
+    await page.setInputFiles(
+      "input[type=file]",
+      join(process.env.DVN_TEST_DATA ?? "", "sets/MID.json"),
+    );
     await page.waitForSelector(".done");
-    console.log(`MID.json, picked to ready: ${Math.round(await page.evaluate(() => performance.measure("read", "picked", "ready").duration))} ms`);
+    console.log(
+      `MID.json, picked to ready: ${Math.round(await page.evaluate(() => performance.measure("read", "picked", "ready").duration))} ms`,
+    );
   });
 }

@@ -15,7 +15,11 @@ export interface Rig {
 export async function withPage<T>(measure: (rig: Rig) => Promise<T>, root?: string): Promise<T> {
   const [site, browser] = await Promise.all([host(root), chromium.launch(launchOptions)]);
   try {
-    const page = await browser.newPage({ baseURL: site.url, viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
+    const page = await browser.newPage({
+      baseURL: site.url,
+      viewport: { width: 390, height: 844 },
+      serviceWorkers: "block",
+    });
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript("window.__name = (it) => it");
     return await measure({ page, cdp: await page.context().newCDPSession(page) });
@@ -46,16 +50,27 @@ export async function cpuIndex({ page, cdp }: Rig): Promise<number> {
 
 export function percentile(values: number[], percent: number): number {
   const sorted = values.toSorted((a, b) => a - b);
-  return Math.round(sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))] ?? 0);
+  return Math.round(
+    sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))] ?? 0,
+  );
 }
 
 /** Plays whole games from inside the page, skipping playback. */
 export async function playGames(page: Page, games: number): Promise<void> {
   await page.evaluate(async (games) => {
-    const wanted = ['[data-action="rematch"]', '[data-action="skip"]', '[data-action="lock"]:enabled', '[data-action^="declare"]', '[data-zone="hand"] [data-drag]'];
+    const wanted = [
+      '[data-action="rematch"]',
+      '[data-action="skip"]',
+      '[data-action="lock"]:enabled',
+      '[data-action^="declare"]',
+      '[data-zone="hand"] [data-drag]',
+    ];
     const started = new Set([location.search]);
     while (started.add(location.search).size <= games) {
-      wanted.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean)?.click();
+      wanted
+        .map((selector) => document.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.click();
       await new Promise((next) => setTimeout(next));
     }
   }, games);

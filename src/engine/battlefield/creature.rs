@@ -15,12 +15,18 @@ pub enum Ability {
 const ABILITIES: [(&str, &[Ability]); 4] = [
     ("Gatstaf Howler", &[Ability::Keyword("Intimidate")]),
     ("Mayor of Avabruck", &[Ability::Leads(&["Human"])]),
-    ("Howlpack Alpha", &[Ability::Leads(&["Werewolf", "Wolf"]), Ability::CallsWolf]),
+    (
+        "Howlpack Alpha",
+        &[Ability::Leads(&["Werewolf", "Wolf"]), Ability::CallsWolf],
+    ),
     ("Screeching Bat", &[Ability::Keyword("Flying")]),
 ];
 
 pub fn abilities(face_name: &str) -> &'static [Ability] {
-    ABILITIES.iter().find(|(name, _)| *name == face_name).map_or(&[], |(_, held)| held)
+    ABILITIES
+        .iter()
+        .find(|(name, _)| *name == face_name)
+        .map_or(&[], |(_, held)| held)
 }
 
 pub fn known() -> Vec<Rc<Card>> {
@@ -39,6 +45,9 @@ pub fn castable(set: &CardSet) -> Vec<Rc<Card>> {
 
 pub fn wolf_token() -> Rc<Card> {
     let set = builtin::set();
-    let wolf = set.cards.iter().find(|card| card.layout == Layout::Token && card.name() == "Wolf");
+    let wolf = set
+        .cards
+        .iter()
+        .find(|card| card.layout == Layout::Token && card.name() == "Wolf");
     wolf.expect("the built-in set has a Wolf token").clone()
 }

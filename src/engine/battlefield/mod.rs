@@ -9,10 +9,8 @@ mod tests;
 pub use note::{Note, Tone};
 pub use step::{Player, Step};
 
-use crate::engine::{
-    cards::{Card, Face, Trigger},
-    rules::Side,
-};
+use crate::engine::cards::{Card, Face, Trigger};
+use crate::engine::rules::Side;
 use creature::Ability;
 use std::rc::Rc;
 
@@ -57,7 +55,10 @@ impl Permanent {
             ),
             (true, true) => {
                 self.night_face = !self.night_face;
-                (Tone::Turned, format!("{before} transforms into {}: {why}.", self.face().name))
+                (
+                    Tone::Turned,
+                    format!("{before} transforms into {}: {why}.", self.face().name),
+                )
             }
         };
         Note { tone, text }
@@ -90,11 +91,19 @@ impl Battlefield {
             Step::Clone { by, id, of } => {
                 let copy = self.copy(*by, id, of)?;
                 self.cast(*by, &format!("Clone, copying {}", copy.face().name));
-                self.permanents.push(Permanent { has_both_faces: false, is_token: false, ..copy });
+                self.permanents.push(Permanent {
+                    has_both_faces: false,
+                    is_token: false,
+                    ..copy
+                });
             }
             Step::Token { by, id, of } => {
                 let copy = self.copy(*by, id, of)?;
-                let faces = if copy.has_both_faces { "both faces" } else { "one face" };
+                let faces = if copy.has_both_faces {
+                    "both faces"
+                } else {
+                    "one face"
+                };
                 let (who, name) = (by.name(), &copy.face().name);
                 self.say(
                     Tone::Plain,
@@ -102,7 +111,10 @@ impl Battlefield {
                         "{who} makes a token copy of {name}, with {faces}. That is not a spell."
                     ),
                 );
-                self.permanents.push(Permanent { is_token: true, ..copy });
+                self.permanents.push(Permanent {
+                    is_token: true,
+                    ..copy
+                });
             }
             Step::Bounce(id) => self.bounce(id)?,
             Step::Pay(id) => self.pay(id)?,
@@ -117,7 +129,9 @@ impl Battlefield {
         let name = &permanent.face().name;
         match permanent.card.trigger() {
             Some(Trigger::Upkeep(_)) if !self.in_upkeep || permanent.controller != self.active => {
-                Err(format!("{name} can be paid for only in its controller's own upkeep"))
+                Err(format!(
+                    "{name} can be paid for only in its controller's own upkeep"
+                ))
             }
             Some(Trigger::Upkeep(_)) if permanent.paid => {
                 Err(format!("{name} has been paid for once this upkeep"))
@@ -148,7 +162,9 @@ impl Battlefield {
             Err(_) => printed.into(),
         };
         let printed = permanent.face().stats.split_once('/');
-        printed.map(|(p, t)| format!("{}/{}", raised(p), raised(t))).unwrap_or_default()
+        printed
+            .map(|(p, t)| format!("{}/{}", raised(p), raised(t)))
+            .unwrap_or_default()
     }
 
     fn say(&mut self, tone: Tone, text: String) {
@@ -156,13 +172,18 @@ impl Battlefield {
     }
 
     fn find(&self, id: &str) -> Result<usize, String> {
-        let found = self.permanents.iter().position(|permanent| permanent.id == id);
+        let found = self
+            .permanents
+            .iter()
+            .position(|permanent| permanent.id == id);
         found.ok_or_else(|| format!("nothing on the battlefield has the id {id:?}"))
     }
 
     fn check_space(&self, more: usize) -> Result<(), String> {
         if self.permanents.len() + more > MAX_PERMANENTS {
-            return Err(format!("the battlefield holds at most {MAX_PERMANENTS} permanents"));
+            return Err(format!(
+                "the battlefield holds at most {MAX_PERMANENTS} permanents"
+            ));
         }
         Ok(())
     }
@@ -183,7 +204,10 @@ impl Battlefield {
         let daybound = card.trigger() == Some(&Trigger::Daybound);
         if daybound && self.sky.is_none() {
             self.sky = Some(Side::Day);
-            self.say(Tone::Turned, "A daybound card has appeared, so it becomes day.".into());
+            self.say(
+                Tone::Turned,
+                "A daybound card has appeared, so it becomes day.".into(),
+            );
         }
         let night_face = daybound && self.sky == Some(Side::Night);
         if night_face {
@@ -205,7 +229,11 @@ impl Battlefield {
 
     fn copy(&self, controller: Player, id: &str, of: &str) -> Result<Permanent, String> {
         self.check_room(id)?;
-        Ok(Permanent { id: id.into(), controller, ..self.permanents[self.find(of)?].clone() })
+        Ok(Permanent {
+            id: id.into(),
+            controller,
+            ..self.permanents[self.find(of)?].clone()
+        })
     }
 
     fn bounce(&mut self, id: &str) -> Result<(), String> {
@@ -217,7 +245,10 @@ impl Battlefield {
                 format!("The copy of {name} returns to hand, where it is Clone again.")
             }
             (.., true) => {
-                format!("{name} returns to hand, where it is {} again.", gone.card.name())
+                format!(
+                    "{name} returns to hand, where it is {} again.",
+                    gone.card.name()
+                )
             }
             _ => format!("{name} returns to hand."),
         };
@@ -227,7 +258,11 @@ impl Battlefield {
 
     fn pay(&mut self, id: &str) -> Result<(), String> {
         let at = self.find(id)?;
-        let why = format!("{} paid {}", self.active.name(), self.price(&self.permanents[at])?);
+        let why = format!(
+            "{} paid {}",
+            self.active.name(),
+            self.price(&self.permanents[at])?
+        );
         self.permanents[at].paid = true;
         let note = self.permanents[at].transform_if(true, &why);
         self.log.push(note);
@@ -238,19 +273,31 @@ impl Battlefield {
         let ending = self.active;
         let calls =
             |p: &&Permanent| p.controller == ending && p.abilities().contains(&Ability::CallsWolf);
-        let callers: Vec<_> =
-            self.permanents.iter().filter(calls).map(|p| p.face().name.clone()).collect();
+        let callers: Vec<_> = self
+            .permanents
+            .iter()
+            .filter(calls)
+            .map(|p| p.face().name.clone())
+            .collect();
         self.check_space(callers.len())?;
         for (nth, caller) in callers.iter().enumerate() {
             self.say(Tone::Plain, format!("End step: {caller} makes a 2/2 Wolf."));
-            self.enter(ending, &format!(" {}.{nth}", self.turns_ended), creature::wolf_token());
+            self.enter(
+                ending,
+                &format!(" {}.{nth}", self.turns_ended),
+                creature::wolf_token(),
+            );
         }
         self.turns_ended += 1;
         self.active = ending.other();
         self.spells_last_turn = std::mem::take(&mut self.spells);
         self.say(
             Tone::Heading,
-            format!("Turn {}: {}'s upkeep", self.turns_ended + 1, self.active.name()),
+            format!(
+                "Turn {}: {}'s upkeep",
+                self.turns_ended + 1,
+                self.active.name()
+            ),
         );
         let sky_turned = self.turn_sky(ending);
         self.upkeep(sky_turned);
@@ -260,16 +307,26 @@ impl Battlefield {
     fn turn_sky(&mut self, last_active: Player) -> bool {
         let Some(sky) = self.sky else { return false };
         let count = self.spells_last_turn[last_active as usize];
-        let turns = if sky == Side::Day { count == 0 } else { count >= 2 };
+        let turns = if sky == Side::Day {
+            count == 0
+        } else {
+            count >= 2
+        };
         let why = note::cast(last_active, count);
         if turns {
             self.sky = Some(sky.other());
             self.say(
                 Tone::Turned,
-                format!("It becomes {}: {why} in their own turn.", sky.other().word()),
+                format!(
+                    "It becomes {}: {why} in their own turn.",
+                    sky.other().word()
+                ),
             );
         } else {
-            self.say(Tone::Stayed, format!("It stays {}: {why} in their own turn.", sky.word()));
+            self.say(
+                Tone::Stayed,
+                format!("It stays {}: {why} in their own turn.", sky.word()),
+            );
         }
         turns
     }
@@ -287,9 +344,10 @@ impl Battlefield {
                     let when = if sky_turned { "now" } else { "still" };
                     (out_of_step, format!("it is {when} {}", sky.word()))
                 }
-                Some(Trigger::Upkeep(cost)) if permanent.controller == self.active => {
-                    (false, format!("it waits for {} to pay {cost}", self.active.name()))
-                }
+                Some(Trigger::Upkeep(cost)) if permanent.controller == self.active => (
+                    false,
+                    format!("it waits for {} to pay {cost}", self.active.name()),
+                ),
                 Some(Trigger::Upkeep(_)) => (false, "this is not its controller's upkeep".into()),
                 Some(Trigger::Other) | None => continue,
             };

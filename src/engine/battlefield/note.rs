@@ -29,7 +29,11 @@ pub fn cast(player: Player, count: u32) -> String {
 
 /// Whether an original werewolf's ability triggers after a turn with these spells, and why.
 pub fn quiet_turn(night_face: bool, spells: [u32; 2]) -> (bool, String) {
-    let busiest = if spells[1] > spells[0] { Player::B } else { Player::A };
+    let busiest = if spells[1] > spells[0] {
+        Player::B
+    } else {
+        Player::A
+    };
     let most = spells[busiest as usize];
     match (night_face, most) {
         (false, 0) => (true, "no spells were cast last turn".into()),

@@ -57,18 +57,31 @@ impl Step {
             ["pay", id] => Self::Pay(id.into()),
             ["bounce", id] => Self::Bounce(id.into()),
             ["cast", by] => Self::Spell(player(by)?),
-            ["clone", by, id, of] => Self::Clone { by: player(by)?, id: id.into(), of: of.into() },
-            ["token", by, id, of] => Self::Token { by: player(by)?, id: id.into(), of: of.into() },
-            ["cast", by, id, ref name @ ..] if !name.is_empty() => {
-                Self::Cast { by: player(by)?, id: id.into(), card: find(&name.join(" "), cards)? }
-            }
+            ["clone", by, id, of] => Self::Clone {
+                by: player(by)?,
+                id: id.into(),
+                of: of.into(),
+            },
+            ["token", by, id, of] => Self::Token {
+                by: player(by)?,
+                id: id.into(),
+                of: of.into(),
+            },
+            ["cast", by, id, ref name @ ..] if !name.is_empty() => Self::Cast {
+                by: player(by)?,
+                id: id.into(),
+                card: find(&name.join(" "), cards)?,
+            },
             _ => return Err(format!("{text:?} is not a step")),
         })
     }
 }
 
 fn find(name: &str, cards: &[Rc<Card>]) -> Result<Rc<Card>, String> {
-    match cards.iter().find(|card| card.name() == name || card.face(true).name == name) {
+    match cards
+        .iter()
+        .find(|card| card.name() == name || card.face(true).name == name)
+    {
         Some(card) if card.name() == name => Ok(card.clone()),
         Some(card) => Err(format!("{name} is a night face: cast {}", card.name())),
         None => Err(format!("no card is named {name:?}")),

@@ -1,14 +1,21 @@
 use super::*;
-use crate::{engine::cards::builtin, stage::lessons::LESSONS};
+use crate::engine::cards::builtin;
+use crate::stage::lessons::LESSONS;
 
 fn field<'a>(steps: impl IntoIterator<Item = &'a str>) -> Battlefield {
     let (mut field, cards) = (Battlefield::default(), creature::castable(&builtin::set()));
-    steps.into_iter().for_each(|text| field.play(&Step::parse(text, &cards).unwrap()).unwrap());
+    steps
+        .into_iter()
+        .for_each(|text| field.play(&Step::parse(text, &cards).unwrap()).unwrap());
     field
 }
 
 fn standing(field: &Battlefield) -> Vec<String> {
-    field.permanents.iter().map(|p| format!("{} {}", p.face().name, field.stats(p))).collect()
+    field
+        .permanents
+        .iter()
+        .map(|p| format!("{} {}", p.face().name, field.stats(p)))
+        .collect()
 }
 
 #[test]
@@ -41,7 +48,10 @@ fn the_alpha_makes_a_wolf_at_its_own_end_step_and_boosts_it() {
         "cast b",
         "cast b",
     ];
-    assert_eq!(standing(&field(steps)), ["Howlpack Alpha 3/3", "Gatstaf Howler 4/4", "Wolf 3/3"]);
+    assert_eq!(
+        standing(&field(steps)),
+        ["Howlpack Alpha 3/3", "Gatstaf Howler 4/4", "Wolf 3/3"]
+    );
     assert_eq!(
         standing(&field(steps.into_iter().chain(["next"]))),
         ["Mayor of Avabruck 1/1", "Gatstaf Shepherd 3/3", "Wolf 2/2"]
@@ -50,9 +60,17 @@ fn the_alpha_makes_a_wolf_at_its_own_end_step_and_boosts_it() {
 
 #[test]
 fn a_sets_own_werewolves_follow_their_data() {
-    let field =
-        field(["cast a w Barley Farmer", "cast a d Gate Captain", "next", "cast a", "next"]);
-    assert_eq!(standing(&field), ["Barley Farmer 2/2", "Gatebreaker Fang 4/4"]);
+    let field = field([
+        "cast a w Barley Farmer",
+        "cast a d Gate Captain",
+        "next",
+        "cast a",
+        "next",
+    ]);
+    assert_eq!(
+        standing(&field),
+        ["Barley Farmer 2/2", "Gatebreaker Fang 4/4"]
+    );
     assert!(
         field
             .log
@@ -64,9 +82,19 @@ fn a_sets_own_werewolves_follow_their_data() {
 #[test]
 fn a_refused_step_changes_nothing() {
     let before = field(["cast a b Screeching Bat", "next"]);
-    for text in ["pay b", "cast a b Screeching Bat", "clone a c nobody", "bounce nobody"] {
+    for text in [
+        "pay b",
+        "cast a b Screeching Bat",
+        "clone a c nobody",
+        "bounce nobody",
+    ] {
         let mut after = before.clone();
-        assert!(after.play(&Step::parse(text, &creature::known()).unwrap()).is_err(), "{text}");
+        assert!(
+            after
+                .play(&Step::parse(text, &creature::known()).unwrap())
+                .is_err(),
+            "{text}"
+        );
         assert_eq!(after, before);
     }
 }

@@ -10,18 +10,31 @@ pub fn open(set: &CardSet, rng: &mut Rng) -> Vec<u32> {
     let weights: Vec<f64> = set.shapes.iter().map(|shape| shape.weight as f64).collect();
     let mut pack = Vec::new();
     for &(sheet, count) in &set.shapes[rng.weighted(&weights)].slots {
-        draw(set, &set.sheets[sheet as usize], count as usize, rng, &mut pack);
+        draw(
+            set,
+            &set.sheets[sheet as usize],
+            count as usize,
+            rng,
+            &mut pack,
+        );
     }
     pack
 }
 
 fn draw(set: &CardSet, sheet: &Sheet, count: usize, rng: &mut Rng, pack: &mut Vec<u32>) {
-    let entries: Vec<Entry> = sheet.cards.iter().map(|&(at, weight)| (at, weight as f64)).collect();
+    let entries: Vec<Entry> = sheet
+        .cards
+        .iter()
+        .map(|&(at, weight)| (at, weight as f64))
+        .collect();
     match sheet.draw {
         // Only when guessing at odds: a set that lacks cards is never dealt.
         _ if entries.is_empty() => {}
         Draw::Fixed => {
-            sheet.cards.iter().for_each(|&(at, times)| pack.extend((0..times).map(|_| at)));
+            sheet
+                .cards
+                .iter()
+                .for_each(|&(at, times)| pack.extend((0..times).map(|_| at)));
         }
         Draw::Balanced if count >= Colour::ALL.len() && count <= entries.len() => {
             balanced(set, entries, count, rng, pack);
@@ -46,7 +59,9 @@ fn distinct(mut entries: Vec<Entry>, mut count: usize, rng: &mut Rng, pack: &mut
     // An entry as wide as a step is certain, and would otherwise be cut twice.
     while count > 0 {
         let step = total(&entries) / count as f64;
-        let Some(certain) = entries.iter().position(|entry| entry.1 >= step) else { break };
+        let Some(certain) = entries.iter().position(|entry| entry.1 >= step) else {
+            break;
+        };
         pack.push(entries.swap_remove(certain).0);
         count -= 1;
     }
@@ -84,8 +99,13 @@ fn balanced(set: &CardSet, entries: Vec<Entry>, count: usize, rng: &mut Rng, pac
         (count as f64 * total(&groups[at]) / whole - shares[at] as f64).max(1e-9)
     });
     while shares.iter().sum::<usize>() < count {
-        let open: [f64; OTHERS + 1] =
-            std::array::from_fn(|at| if shares[at] < groups[at].len() { owed[at] } else { 0.0 });
+        let open: [f64; OTHERS + 1] = std::array::from_fn(|at| {
+            if shares[at] < groups[at].len() {
+                owed[at]
+            } else {
+                0.0
+            }
+        });
         shares[rng.weighted(&open)] += 1;
     }
     for (group, share) in groups.into_iter().zip(shares) {

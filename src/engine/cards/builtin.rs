@@ -14,7 +14,11 @@ pub fn set() -> Rc<CardSet> {
 fn build() -> CardSet {
     let cards = read_cards(include_str!("hollowmere.txt"));
     let sheet = |draw, wanted: &dyn Fn(&Card) -> bool| Sheet {
-        cards: (0..).zip(&cards).filter(|(_, card)| wanted(card)).map(|(at, _)| (at, 1)).collect(),
+        cards: (0..)
+            .zip(&cards)
+            .filter(|(_, card)| wanted(card))
+            .map(|(at, _)| (at, 1))
+            .collect(),
         missing: Vec::new(),
         draw,
     };
@@ -28,7 +32,13 @@ fn build() -> CardSet {
     ];
     let shape = |double_faced: u32| Shape {
         weight: 1,
-        slots: vec![(0, 11 - double_faced), (1, 3), (2, 1), (3, double_faced), (4, 1)],
+        slots: vec![
+            (0, 11 - double_faced),
+            (1, 3),
+            (2, 1),
+            (3, double_faced),
+            (4, 1),
+        ],
     };
     CardSet {
         code: CODE.into(),
@@ -43,7 +53,10 @@ fn build() -> CardSet {
 /// Reads the table format that the head of `hollowmere.txt` describes.
 pub fn read_cards(table: &str) -> Vec<Rc<Card>> {
     let mut cards: Vec<Card> = Vec::new();
-    for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in table
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         let fields: Vec<&str> = line.split('|').collect();
         let [kind, colours, cost, name, type_line, stats, art, flavour] = fields[..] else {
             panic!("a card needs eight fields: {line}");
@@ -71,10 +84,19 @@ pub fn read_cards(table: &str) -> Vec<Rc<Card>> {
             }
             _ => {
                 let cost = kind.strip_prefix("pay ").expect("a known kind of card");
-                (Layout::Transform(Trigger::Upkeep(braces(cost))), Rarity::Uncommon)
+                (
+                    Layout::Transform(Trigger::Upkeep(braces(cost))),
+                    Rarity::Uncommon,
+                )
             }
         };
-        cards.push(Card { front, back: None, layout, rarity, image: None });
+        cards.push(Card {
+            front,
+            back: None,
+            layout,
+            rarity,
+            image: None,
+        });
     }
     cards.into_iter().map(Rc::new).collect()
 }

@@ -111,6 +111,10 @@ impl Card {
             Some(Trigger::QuietTurn | Trigger::Daybound) => Kind::Wolf,
             Some(Trigger::Upkeep(_) | Trigger::Other) => Kind::Pay,
         };
-        Some(Token { day: self.front.colours, kind, night: self.face(true).colours })
+        Some(Token {
+            day: self.front.colours,
+            kind,
+            night: self.face(true).colours,
+        })
     }
 }

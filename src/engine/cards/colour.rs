@@ -24,7 +24,9 @@ impl Colour {
     }
 
     pub fn from_letter(letter: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|colour| colour.letter() == letter)
+        Self::ALL
+            .into_iter()
+            .find(|colour| colour.letter() == letter)
     }
 }
 
@@ -85,7 +87,10 @@ impl Colours {
 
     /// Reads `C`, or distinct colour letters in any order.
     pub fn parse(text: &str) -> Option<Self> {
-        let colours: Self = Colour::ALL.into_iter().filter(|c| text.contains(c.letter())).collect();
+        let colours: Self = Colour::ALL
+            .into_iter()
+            .filter(|c| text.contains(c.letter()))
+            .collect();
         (text == "C" || !text.is_empty() && colours.iter().count() == text.len()).then_some(colours)
     }
 
@@ -114,7 +119,9 @@ impl From<Colour> for Colours {
 
 impl FromIterator<Colour> for Colours {
     fn from_iter<I: IntoIterator<Item = Colour>>(colours: I) -> Self {
-        colours.into_iter().fold(Self::NONE, |all, colour| all.union(colour.into()))
+        colours
+            .into_iter()
+            .fold(Self::NONE, |all, colour| all.union(colour.into()))
     }
 }
 
@@ -123,6 +130,7 @@ impl fmt::Display for Colours {
         if self.is_empty() {
             return f.write_str("C");
         }
-        self.iter().try_for_each(|colour| f.write_str(colour.letter()))
+        self.iter()
+            .try_for_each(|colour| f.write_str(colour.letter()))
     }
 }

@@ -1,11 +1,9 @@
 //! A set of cards and the recipe of its boosters. This is also the compact stored form.
 
 use super::{Card, Token, booster};
-use crate::engine::{
-    codec::Format,
-    rng::Rng,
-    rules::{MAX_HAND, Variant},
-};
+use crate::engine::codec::Format;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{MAX_HAND, Variant};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -80,12 +78,18 @@ impl CardSet {
         };
         let count = self.missing();
         (count > 0).then(|| {
-            format!("{}'s boosters also hold cards from {from} ({count} of them)", self.name)
+            format!(
+                "{}'s boosters also hold cards from {from} ({count} of them)",
+                self.name
+            )
         })
     }
 
     pub fn open(&self, rng: &mut Rng) -> Pack {
-        booster::open(self, rng).into_iter().map(|at| self.cards[at as usize].clone()).collect()
+        booster::open(self, rng)
+            .into_iter()
+            .map(|at| self.cards[at as usize].clone())
+            .collect()
     }
 
     /// Boosters for several players. A cube is dealt out, so that no card is in two of them,
@@ -112,15 +116,22 @@ impl CardSet {
 
     /// A set whose boosters are drawn from these cards, each with its number of copies.
     pub fn cube(code: String, name: String, copies: &[(Rc<Card>, u32)]) -> Self {
-        let entries =
-            (0..).zip(copies).flat_map(|(at, (_, count))| (0..*count).map(move |_| (at, 1)));
-        let sheet = Sheet { cards: entries.collect(), ..Sheet::default() };
+        let entries = (0..)
+            .zip(copies)
+            .flat_map(|(at, (_, count))| (0..*count).map(move |_| (at, 1)));
+        let sheet = Sheet {
+            cards: entries.collect(),
+            ..Sheet::default()
+        };
         Self {
             code,
             name,
             cards: copies.iter().map(|(card, _)| card.clone()).collect(),
             origin: Origin::Cube,
-            shapes: vec![Shape { weight: 1, slots: vec![(0, sheet.cards.len().min(15) as u32)] }],
+            shapes: vec![Shape {
+                weight: 1,
+                slots: vec![(0, sheet.cards.len().min(15) as u32)],
+            }],
             sheets: vec![sheet],
             ..Self::default()
         }
@@ -129,12 +140,18 @@ impl CardSet {
     /// A booster's hand, without what the rules set aside.
     pub fn open_hand(&self, variant: Variant, rng: &mut Rng) -> Vec<Token> {
         let cards = booster::open(self, rng).into_iter();
-        cards.filter_map(|at| self.cards[at as usize].token(variant)).collect()
+        cards
+            .filter_map(|at| self.cards[at as usize].token(variant))
+            .collect()
     }
 
     pub fn slot_size(&self, (sheet, count): (u32, u32)) -> u64 {
         match &self.sheets[sheet as usize] {
-            Sheet { draw: Draw::Fixed, cards, missing } => (cards.iter().map(|c| c.1))
+            Sheet {
+                draw: Draw::Fixed,
+                cards,
+                missing,
+            } => (cards.iter().map(|c| c.1))
                 .chain(missing.iter().map(|c| c.1))
                 .fold(0, u64::saturating_add),
             _ => count.into(),
@@ -143,7 +160,11 @@ impl CardSet {
 
     pub fn largest_booster(&self) -> u64 {
         let size = |shape: &Shape| {
-            shape.slots.iter().map(|&slot| self.slot_size(slot)).fold(0, u64::saturating_add)
+            shape
+                .slots
+                .iter()
+                .map(|&slot| self.slot_size(slot))
+                .fold(0, u64::saturating_add)
         };
         self.shapes.iter().map(size).max().unwrap_or(0)
     }
@@ -159,9 +180,16 @@ impl Format for CardSet {
             let sheet = self.sheets.get(at as usize);
             sheet.is_some_and(|sheet| !sheet.cards.is_empty() || !sheet.missing.is_empty())
         };
-        self.sheets.iter().flat_map(|sheet| &sheet.cards).all(|&(at, w)| is_card(at) && w > 0)
+        self.sheets
+            .iter()
+            .flat_map(|sheet| &sheet.cards)
+            .all(|&(at, w)| is_card(at) && w > 0)
             && self.printings.iter().all(|&(_, at)| is_card(at))
-            && self.shapes.iter().flat_map(|shape| &shape.slots).all(|&(at, _)| is_sheet(at))
+            && self
+                .shapes
+                .iter()
+                .flat_map(|shape| &shape.slots)
+                .all(|&(at, _)| is_sheet(at))
             && (self.origin != Origin::Cube || self.sheets.len() == 1)
             && (1..=MAX_HAND as u64).contains(&self.largest_booster())
     }

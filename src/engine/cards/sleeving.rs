@@ -22,8 +22,14 @@ pub enum Sleeve {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    Card { card: Rc<Card>, night_showing: bool },
-    Checklist { ticked: Vec<String>, shows_through: bool },
+    Card {
+        card: Rc<Card>,
+        night_showing: bool,
+    },
+    Checklist {
+        ticked: Vec<String>,
+        shows_through: bool,
+    },
 }
 
 /// The cards that are shuffled, and the double-faced cards that wait beside them.
@@ -52,13 +58,22 @@ impl Deck {
     pub fn disguised(cards: &[Rc<Card>], disguise: Disguise) -> Self {
         let mut deck = Self::default();
         for card in cards {
-            let real = Item::Card { card: card.clone(), night_showing: false };
+            let real = Item::Card {
+                card: card.clone(),
+                night_showing: false,
+            };
             deck.pile.push(match disguise {
                 Disguise::Sleeves => (real, Sleeve::Opaque),
                 Disguise::Checklists if card.is_double_faced() => {
                     deck.aside.push(card.clone());
                     let ticked = vec![card.name().into()];
-                    (Item::Checklist { ticked, shows_through: false }, Sleeve::None)
+                    (
+                        Item::Checklist {
+                            ticked,
+                            shows_through: false,
+                        },
+                        Sleeve::None,
+                    )
                 }
                 Disguise::Checklists => (real, Sleeve::None),
             });
@@ -68,17 +83,24 @@ impl Deck {
 
     /// Every breach, with the place in the pile of the card at fault. None means legal.
     pub fn breaches(&self) -> Vec<(usize, Breach)> {
-        let has_checklists =
-            self.pile.iter().any(|(item, _)| matches!(item, Item::Checklist { .. }));
+        let has_checklists = self
+            .pile
+            .iter()
+            .any(|(item, _)| matches!(item, Item::Checklist { .. }));
         let sleeved = |wanted| self.pile.iter().any(|(_, sleeve)| *sleeve == wanted);
-        let usual_sleeve = [Sleeve::Opaque, Sleeve::Clear].into_iter().find(|&kind| sleeved(kind));
+        let usual_sleeve = [Sleeve::Opaque, Sleeve::Clear]
+            .into_iter()
+            .find(|&kind| sleeved(kind));
         let mut waiting: Vec<&Card> = self.aside.iter().map(|card| &**card).collect();
         let mut found = Vec::new();
         for (place, (item, sleeve)) in self.pile.iter().enumerate() {
             let mut report = |breach| found.push((place, breach));
             let mut sleeve_judged = false;
             match item {
-                Item::Card { card, night_showing } if card.is_double_faced() => {
+                Item::Card {
+                    card,
+                    night_showing,
+                } if card.is_double_faced() => {
                     if has_checklists {
                         report(Breach::NotReplaced(card.name().into()));
                     }
@@ -93,8 +115,13 @@ impl Deck {
                     sleeve_judged = true;
                 }
                 Item::Card { .. } => {}
-                Item::Checklist { ticked, shows_through } => {
-                    self.claim(ticked, &mut waiting).into_iter().for_each(&mut report);
+                Item::Checklist {
+                    ticked,
+                    shows_through,
+                } => {
+                    self.claim(ticked, &mut waiting)
+                        .into_iter()
+                        .for_each(&mut report);
                     // An opaque sleeve covers the back, so a mark on it cannot show.
                     if *shows_through && *sleeve != Sleeve::Opaque {
                         report(Breach::MarkShows);
@@ -115,13 +142,19 @@ impl Deck {
             [name] => name,
             _ => return Some(Breach::SeveralTicked(ticked.to_vec())),
         };
-        if let Some(at) = waiting.iter().position(|c| c.is_double_faced() && c.name() == name) {
+        if let Some(at) = waiting
+            .iter()
+            .position(|c| c.is_double_faced() && c.name() == name)
+        {
             waiting.swap_remove(at);
             return None;
         }
         let by_night = |card: &&Rc<Card>| card.name() != name && card.face(true).name == *name;
         Some(match self.aside.iter().find(by_night) {
-            Some(card) => Breach::NightName { night: name.clone(), day: card.name().into() },
+            Some(card) => Breach::NightName {
+                night: name.clone(),
+                day: card.name().into(),
+            },
             None => Breach::CardMissing(name.clone()),
         })
     }
@@ -131,7 +164,10 @@ impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Unsleeved(name) => {
-                write!(f, "{name} has no Magic back and no sleeve, so it is a marked card.")
+                write!(
+                    f,
+                    "{name} has no Magic back and no sleeve, so it is a marked card."
+                )
             }
             Self::NotOpaque => {
                 f.write_str("The sleeve is not opaque: the other face shows through.")
@@ -146,13 +182,23 @@ impl fmt::Display for Breach {
             ),
             Self::NoneTicked => f.write_str("A checklist has no name ticked."),
             Self::SeveralTicked(names) => {
-                write!(f, "A checklist has more than one name ticked: {}.", names.join(", "))
+                write!(
+                    f,
+                    "A checklist has more than one name ticked: {}.",
+                    names.join(", ")
+                )
             }
             Self::NightName { night, day } => {
-                write!(f, "{night} is a night name. A checklist lists day names only: {day}.")
+                write!(
+                    f,
+                    "{night} is a night name. A checklist lists day names only: {day}."
+                )
             }
             Self::CardMissing(name) => {
-                write!(f, "A checklist stands for {name}, but that card is not waiting aside.")
+                write!(
+                    f,
+                    "A checklist stands for {name}, but that card is not waiting aside."
+                )
             }
             Self::MarkShows => {
                 f.write_str("A checklist's mark shows on its back, so it is a marked card.")

@@ -2,23 +2,53 @@ use super::{
     sleeving::{Breach, Deck, Disguise, Item, Sleeve},
     *,
 };
-use crate::engine::{rng::Rng, rules::Variant};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Variant;
 use std::{collections::HashSet, rc::Rc};
 
 fn named(name: &str) -> Rc<Card> {
-    builtin::set().cards.iter().find(|card| card.name() == name).unwrap().clone()
+    builtin::set()
+        .cards
+        .iter()
+        .find(|card| card.name() == name)
+        .unwrap()
+        .clone()
 }
 
 #[test]
 fn the_built_in_set_has_120_cards_each_with_its_own_name_and_a_silhouette() {
     let (set, sprite) = (builtin::set(), include_str!("../../../static/art.svg"));
-    assert_eq!(set.cards.iter().filter(|card| card.is_playable()).count(), 120);
-    assert_eq!(set.cards.iter().filter(|card| card.is_double_faced()).count(), 25);
+    assert_eq!(
+        set.cards.iter().filter(|card| card.is_playable()).count(),
+        120
+    );
+    assert_eq!(
+        set.cards
+            .iter()
+            .filter(|card| card.is_double_faced())
+            .count(),
+        25
+    );
     let mut names = HashSet::new();
-    for card in set.cards.iter().chain(&crate::engine::battlefield::creature::known()) {
-        for face in [Some(&card.front), card.back.as_ref()].into_iter().flatten() {
-            assert!(names.insert(face.name.clone()), "{} is used twice", face.name);
-            assert!(sprite.contains(&format!("id=\"{}\"", face.art)), "no silhouette {}", face.art);
+    for card in set
+        .cards
+        .iter()
+        .chain(&crate::engine::battlefield::creature::known())
+    {
+        for face in [Some(&card.front), card.back.as_ref()]
+            .into_iter()
+            .flatten()
+        {
+            assert!(
+                names.insert(face.name.clone()),
+                "{} is used twice",
+                face.name
+            );
+            assert!(
+                sprite.contains(&format!("id=\"{}\"", face.art)),
+                "no silhouette {}",
+                face.art
+            );
         }
     }
 }
@@ -42,8 +72,14 @@ fn swapping_white_and_black_maps_each_built_in_sheet_onto_itself() {
             .iter()
             .filter_map(|&(at, _)| set.cards[at as usize].token(Variant::FullMoon))
             .collect();
-        let mut mirrored: Vec<_> =
-            tokens.iter().map(|t| Token { day: swap(t.day), night: swap(t.night), ..*t }).collect();
+        let mut mirrored: Vec<_> = tokens
+            .iter()
+            .map(|t| Token {
+                day: swap(t.day),
+                night: swap(t.night),
+                ..*t
+            })
+            .collect();
         tokens.sort();
         mirrored.sort();
         assert_eq!(tokens, mirrored);
@@ -55,8 +91,20 @@ fn a_built_in_booster_has_15_different_cards_and_a_token() {
     let mut sizes = HashSet::new();
     for seed in 0..500 {
         let pack = builtin::set().open(&mut Rng::new(seed));
-        assert_eq!((pack.len(), pack.iter().filter(|card| card.is_playable()).count()), (16, 15));
-        assert_eq!(pack.iter().map(|card| card.name()).collect::<HashSet<_>>().len(), 16);
+        assert_eq!(
+            (
+                pack.len(),
+                pack.iter().filter(|card| card.is_playable()).count()
+            ),
+            (16, 15)
+        );
+        assert_eq!(
+            pack.iter()
+                .map(|card| card.name())
+                .collect::<HashSet<_>>()
+                .len(),
+            16
+        );
         sizes.insert(pack.iter().filter(|card| card.is_double_faced()).count());
     }
     assert_eq!(sizes, HashSet::from([3, 4]));
@@ -91,7 +139,10 @@ fn each_breach_is_named() {
     let judge = |way, change: &dyn Fn(&mut Deck)| {
         let mut deck = Deck::disguised(&cards, way);
         change(&mut deck);
-        deck.breaches().into_iter().map(|(_, breach)| breach).collect::<Vec<_>>()
+        deck.breaches()
+            .into_iter()
+            .map(|(_, breach)| breach)
+            .collect::<Vec<_>>()
     };
     let all =
         |sleeve| move |deck: &mut Deck| deck.pile.iter_mut().for_each(|place| place.1 = sleeve);
@@ -100,7 +151,10 @@ fn each_breach_is_named() {
         shows_through,
     };
     let first = |item: Item| move |deck: &mut Deck| deck.pile[0].0 = item.clone();
-    let real = |night_showing| Item::Card { card: cards[0].clone(), night_showing };
+    let real = |night_showing| Item::Card {
+        card: cards[0].clone(),
+        night_showing,
+    };
     use {Breach::*, Disguise::*};
 
     assert_eq!(
@@ -108,8 +162,14 @@ fn each_breach_is_named() {
         [Unsleeved(farmer.clone()), Unsleeved(count.clone())]
     );
     assert_eq!(judge(Sleeves, &all(Sleeve::Clear)), [NotOpaque, NotOpaque]);
-    assert_eq!(judge(Sleeves, &|deck| deck.pile[2].1 = Sleeve::None), [SleevesDiffer]);
-    assert_eq!(judge(Sleeves, &first(real(true))), [NightShowing(farmer.clone())]);
+    assert_eq!(
+        judge(Sleeves, &|deck| deck.pile[2].1 = Sleeve::None),
+        [SleevesDiffer]
+    );
+    assert_eq!(
+        judge(Sleeves, &first(real(true))),
+        [NightShowing(farmer.clone())]
+    );
     assert_eq!(
         judge(Checklists, &first(real(false))),
         [NotReplaced(farmer.clone()), Unsleeved(farmer.clone())]
@@ -121,24 +181,41 @@ fn each_breach_is_named() {
     );
     assert_eq!(
         judge(Checklists, &first(list(&["Harvest Howl"], false))),
-        [NightName { night: "Harvest Howl".into(), day: farmer.clone() }]
+        [NightName {
+            night: "Harvest Howl".into(),
+            day: farmer.clone()
+        }]
     );
-    assert_eq!(judge(Checklists, &first(list(&[&count], false))), [CardMissing(count.clone())]);
+    assert_eq!(
+        judge(Checklists, &first(list(&[&count], false))),
+        [CardMissing(count.clone())]
+    );
     assert_eq!(
         judge(Checklists, &|deck| drop(deck.aside.remove(0))),
         [CardMissing(farmer.clone())]
     );
-    assert_eq!(judge(Checklists, &first(list(&[&farmer], true))), [MarkShows]);
+    assert_eq!(
+        judge(Checklists, &first(list(&[&farmer], true))),
+        [MarkShows]
+    );
     assert_eq!(judge(Checklists, &all(Sleeve::Clear)), []);
 }
 
 #[test]
 fn a_cube_is_dealt_without_giving_one_card_to_two_players() {
-    let singles: Vec<_> = builtin::set().cards[..40].iter().map(|card| (card.clone(), 1)).collect();
+    let singles: Vec<_> = builtin::set().cards[..40]
+        .iter()
+        .map(|card| (card.clone(), 1))
+        .collect();
     let cube = CardSet::cube("CUBE-1".into(), "Cube".into(), &singles);
     let packs = cube.open_many(3, &mut Rng::new(1));
     assert_eq!(
-        packs[..2].iter().flatten().map(|card| card.name()).collect::<HashSet<_>>().len(),
+        packs[..2]
+            .iter()
+            .flatten()
+            .map(|card| card.name())
+            .collect::<HashSet<_>>()
+            .len(),
         30
     );
     assert_eq!(packs[2].len(), 15);

@@ -23,13 +23,21 @@ pub struct Token {
 
 impl Token {
     pub fn plain(day: Colours) -> Self {
-        Self { day, kind: Kind::Plain, night: Colours::NONE }
+        Self {
+            day,
+            kind: Kind::Plain,
+            night: Colours::NONE,
+        }
     }
 
     /// A colourless night face keeps the day face's colours.
     #[inline]
     pub fn transformed(self) -> Colours {
-        if self.night.is_empty() { self.day } else { self.night }
+        if self.night.is_empty() {
+            self.day
+        } else {
+            self.night
+        }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -42,7 +50,11 @@ impl Token {
             _ => return None,
         };
         let (day, night) = faces.split_once('/')?;
-        Some(Self { day: Colours::parse(day)?, kind, night: Colours::parse(night)? })
+        Some(Self {
+            day: Colours::parse(day)?,
+            kind,
+            night: Colours::parse(night)?,
+        })
     }
 }
 

@@ -1,9 +1,7 @@
 //! The knockout that follows a draft. It is only its games: all else is worked out from them.
 
-use crate::engine::{
-    rng::Rng,
-    rules::{BySide, Side, Table},
-};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Side, Table};
 use serde::{Deserialize, Serialize};
 
 /// After this many draws, a coin decides the match.
@@ -18,7 +16,11 @@ pub struct Played {
 
 impl Played {
     pub fn of(seats: BySide<u8>, table: &Table) -> Self {
-        Self { seats, piles: table.piles, winner: table.leader() }
+        Self {
+            seats,
+            piles: table.piles,
+            winner: table.leader(),
+        }
     }
 }
 
@@ -39,8 +41,11 @@ pub fn rounds(seats: usize, games: &[Played], seed: u64) -> Vec<Vec<Match>> {
     while entrants.len() > 1 {
         // Seats that sat opposite meet first, since they saw least of each other's packs.
         let (first, second) = entrants.split_at(entrants.len() / 2);
-        let round: Vec<Match> =
-            first.iter().zip(second).map(|(&a, &b)| pairing([a, b], games, seed)).collect();
+        let round: Vec<Match> = first
+            .iter()
+            .zip(second)
+            .map(|(&a, &b)| pairing([a, b], games, seed))
+            .collect();
         entrants = round.iter().map(|played| played.winner).collect();
         rounds.push(round);
     }
@@ -49,14 +54,31 @@ pub fn rounds(seats: usize, games: &[Played], seed: u64) -> Vec<Vec<Match>> {
 
 fn pairing(seats: [Option<u8>; 2], games: &[Played], seed: u64) -> Match {
     let [Some(a), Some(b)] = seats else {
-        return Match { seats, games: Vec::new(), winner: None, next: None };
+        return Match {
+            seats,
+            games: Vec::new(),
+            winner: None,
+            next: None,
+        };
     };
-    let games: Vec<Played> =
-        games.iter().filter(|game| [[a, b], [b, a]].contains(&game.seats.0)).copied().collect();
+    let games: Vec<Played> = games
+        .iter()
+        .filter(|game| [[a, b], [b, a]].contains(&game.seats.0))
+        .copied()
+        .collect();
     let coin = &mut Rng::stream(seed, 1 << 32 | u64::from(a) << 8 | u64::from(b));
     let (side, lucky) = (coin.pick(&Side::BOTH), coin.pick(&[a, b]));
     let won = games.iter().find_map(|game| Some(game.seats[game.winner?]));
     let winner = won.or((games.len() >= MAX_GAMES).then_some(lucky));
-    let side = if games.len().is_multiple_of(2) { side } else { side.other() };
-    Match { seats, games, winner, next: winner.is_none().then(|| BySide::seated(side, a, b)) }
+    let side = if games.len().is_multiple_of(2) {
+        side
+    } else {
+        side.other()
+    };
+    Match {
+        seats,
+        games,
+        winner,
+        next: winner.is_none().then(|| BySide::seated(side, a, b)),
+    }
 }

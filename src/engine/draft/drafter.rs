@@ -1,12 +1,10 @@
 //! What a card is worth in a draft, and the computer drafters who go by it.
 
 use super::{Action, DraftView, Shown};
-use crate::engine::{
-    bot::sense::outlook,
-    cards::{Card, Colour, Colours, Kind, Pack, Token},
-    rng::Rng,
-    rules::{Piece, Showing, Side, Variant},
-};
+use crate::bot::sense::outlook;
+use crate::engine::cards::{Card, Colour, Colours, Kind, Pack, Token};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Piece, Showing, Side, Variant};
 use std::rc::Rc;
 
 pub const HAND_SIZE: usize = 15;
@@ -17,7 +15,10 @@ const BENCH: f64 = 0.35;
 
 /// The share of a pair that a card takes against `colour`, a tie counting half.
 fn against(token: Token, side: Side, colour: Colour) -> f64 {
-    let theirs = Showing { colours: colour.into(), ..Showing::default() };
+    let theirs = Showing {
+        colours: colour.into(),
+        ..Showing::default()
+    };
     let day = Showing::new(Piece { id: 0, token });
     let [day, night] =
         [day, day.transformed()].map(|face| f64::from(outlook(side, face, theirs) + 1) / 2.0);
@@ -32,7 +33,11 @@ fn against(token: Token, side: Side, colour: Colour) -> f64 {
 /// As `against`, over an even spread of the five colours.
 fn strength(card: &Card, variant: Variant, side: Side) -> f64 {
     card.token(variant).map_or(0.0, |token| {
-        Colour::ALL.iter().map(|&colour| against(token, side, colour)).sum::<f64>() / 5.0
+        Colour::ALL
+            .iter()
+            .map(|&colour| against(token, side, colour))
+            .sum::<f64>()
+            / 5.0
     })
 }
 
@@ -42,7 +47,10 @@ pub fn worth<'a>(
     variant: Variant,
     side: Side,
 ) -> f64 {
-    cards.into_iter().map(|card| strength(card, variant, side)).sum()
+    cards
+        .into_iter()
+        .map(|card| strength(card, variant, side))
+        .sum()
 }
 
 /// What `card` adds to `held`. Sides are not drawn yet, so the weaker side counts for more.
@@ -52,9 +60,16 @@ fn appeal(card: &Card, held: &[Rc<Card>], variant: Variant) -> f64 {
     }
     let lean = ((worth(held, variant, Side::Day) - worth(held, variant, Side::Night)) * 0.04)
         .clamp(-0.25, 0.25);
-    let spare_lands =
-        held.iter().filter(|card| card.front.colours.is_empty()).count().saturating_sub(1);
-    let glut = if card.front.colours.is_empty() { 0.04 * spare_lands as f64 } else { 0.0 };
+    let spare_lands = held
+        .iter()
+        .filter(|card| card.front.colours.is_empty())
+        .count()
+        .saturating_sub(1);
+    let glut = if card.front.colours.is_empty() {
+        0.04 * spare_lands as f64
+    } else {
+        0.0
+    };
     let [day, night] = Side::BOTH.map(|side| strength(card, variant, side).max(BENCH));
     (0.5 - lean) * day + (0.5 + lean) * night - glut
 }
@@ -62,32 +77,54 @@ fn appeal(card: &Card, held: &[Rc<Card>], variant: Variant) -> f64 {
 /// A computer drafter's turn, from its own view alone. The pick comes last but for restacking.
 pub fn turn(view: &DraftView, variant: Variant, rng: &mut Rng) -> Vec<Action> {
     let held: Pack = view.pile.iter().map(|shown| shown.card.clone()).collect();
-    let rivals = view.table.iter().enumerate().filter(|(at, _)| *at != view.seat);
-    let seen: Vec<Colours> =
-        rivals.flat_map(|(_, seat)| &seat.known_picks).map(|card| card.front.colours).collect();
+    let rivals = view
+        .table
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| *at != view.seat);
+    let seen: Vec<Colours> = rivals
+        .flat_map(|(_, seat)| &seat.known_picks)
+        .map(|card| card.front.colours)
+        .collect();
     // Among equals, it takes what beats the colours that it has seen its rivals take.
     let edge = |card: &Card| {
         let versus = |colour| {
             card.token(variant).map_or(0.0, |t| {
-                Side::BOTH.iter().map(|&side| against(t, side, colour) - 0.5).sum()
+                Side::BOTH
+                    .iter()
+                    .map(|&side| against(t, side, colour) - 0.5)
+                    .sum()
             })
         };
-        0.03 * seen.iter().flat_map(|colours| colours.iter()).map(versus).sum::<f64>()
+        0.03 * seen
+            .iter()
+            .flat_map(|colours| colours.iter())
+            .map(versus)
+            .sum::<f64>()
             / (2.0 + seen.len() as f64)
     };
     let scored = view.pack.iter().map(|shown| {
-        (appeal(&shown.card, &held, variant) + edge(&shown.card) + rng.unit() * 1e-4, shown)
+        (
+            appeal(&shown.card, &held, variant) + edge(&shown.card) + rng.unit() * 1e-4,
+            shown,
+        )
     });
     let Some((value, Shown { id, card, .. })) = scored.max_by(|a, b| a.0.total_cmp(&b.0)) else {
         return Vec::new();
     };
 
     let mut actions = Vec::new();
-    let others = view.pack.iter().filter(|shown| shown.id != *id && shown.card.is_double_faced());
+    let others = view
+        .pack
+        .iter()
+        .filter(|shown| shown.id != *id && shown.card.is_double_faced());
     actions.extend(
         others
             .filter(|_| rng.below(4) == 0)
-            .map(|shown| Action::Show { card: shown.id, night: !shown.night }),
+            .map(|shown| Action::Show {
+                card: shown.id,
+                night: !shown.night,
+            }),
     );
     // A prize is worth hiding; and now and then it shields a pack so that shielding tells nothing.
     let secret = card.is_double_faced() && value > 0.62;

@@ -8,10 +8,8 @@ mod view;
 
 pub use view::{DraftView, Neighbour, Shown};
 
-use crate::engine::{
-    cards::{Card, CardSet, Pack},
-    rng::Rng,
-};
+use crate::engine::cards::{Card, CardSet, Pack};
+use crate::engine::rng::Rng;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use view::Memory;
@@ -68,7 +66,9 @@ pub struct Draft {
 /// A booster for each seat in each round, without the tokens that come in them.
 pub fn open_boosters(set: &CardSet, seats: usize, rounds: usize, rng: &mut Rng) -> Vec<Pack> {
     let mut boosters = set.open_many(seats * rounds, rng);
-    boosters.iter_mut().for_each(|pack| pack.retain(|card| card.is_playable()));
+    boosters
+        .iter_mut()
+        .for_each(|pack| pack.retain(|card| card.is_playable()));
     boosters
 }
 
@@ -77,13 +77,21 @@ impl Draft {
     pub fn new(seats: usize, boosters: &[Pack]) -> Self {
         let mut ids = 0..;
         let mut number = |pack: &Pack| ids.by_ref().take(pack.len()).collect();
-        let mut sealed: Vec<Vec<Vec<Id>>> =
-            boosters.chunks(seats).map(|round| round.iter().map(&mut number).collect()).collect();
+        let mut sealed: Vec<Vec<Vec<Id>>> = boosters
+            .chunks(seats)
+            .map(|round| round.iter().map(&mut number).collect())
+            .collect();
         sealed.reverse();
         let cards = boosters.concat();
         let seats = vec![Seat::default(); seats];
-        let mut draft =
-            Self { night_up: vec![false; cards.len()], cards, sealed, seats, round: 0, pick: 0 };
+        let mut draft = Self {
+            night_up: vec![false; cards.len()],
+            cards,
+            sealed,
+            seats,
+            round: 0,
+            pick: 0,
+        };
         draft.open_next();
         draft.let_everyone_look();
         draft
@@ -94,12 +102,18 @@ impl Draft {
     }
 
     pub fn must_pick(&self, seat: usize) -> bool {
-        self.seats.get(seat).is_some_and(|seat| !seat.has_picked && !seat.pack.is_empty())
+        self.seats
+            .get(seat)
+            .is_some_and(|seat| !seat.has_picked && !seat.pack.is_empty())
     }
 
     /// A seat's picks, for the matches that follow.
     pub fn picks(&self, seat: usize) -> Pack {
-        self.seats[seat].pile.iter().map(|&id| self.cards[usize::from(id)].clone()).collect()
+        self.seats[seat]
+            .pile
+            .iter()
+            .map(|&id| self.cards[usize::from(id)].clone())
+            .collect()
     }
 
     /// A refused action changes nothing.
@@ -107,7 +121,10 @@ impl Draft {
         let must_pick = self.must_pick(seat);
         let own = self.seats.get_mut(seat).ok_or("there is no such seat")?;
         let take = |from: &mut Vec<Id>, card, why| {
-            from.iter().position(|&id| id == card).map(|at| from.remove(at)).ok_or(why)
+            from.iter()
+                .position(|&id| id == card)
+                .map(|at| from.remove(at))
+                .ok_or(why)
         };
         match action {
             Action::Pick { .. } if !must_pick => return Err("this seat has nothing to pick"),
@@ -120,7 +137,8 @@ impl Draft {
             }
             Action::Restack { card, on_top } => {
                 let card = take(&mut own.pile, card, "that card is not in the pile")?;
-                own.pile.insert(if on_top { own.pile.len() } else { 0 }, card);
+                own.pile
+                    .insert(if on_top { own.pile.len() } else { 0 }, card);
             }
             Action::Show { card, .. } if !own.pack.contains(&card) && !own.pile.contains(&card) => {
                 return Err("this seat does not hold that card");
@@ -148,8 +166,11 @@ impl Draft {
     }
 
     fn pass(&mut self) {
-        let mut packs: Vec<Vec<Id>> =
-            self.seats.iter_mut().map(|seat| std::mem::take(&mut seat.pack)).collect();
+        let mut packs: Vec<Vec<Id>> = self
+            .seats
+            .iter_mut()
+            .map(|seat| std::mem::take(&mut seat.pack))
+            .collect();
         if self.passes_left() {
             packs.rotate_right(1)
         } else {
@@ -166,7 +187,10 @@ impl Draft {
         while self.is_over()
             && let Some(boosters) = self.sealed.pop()
         {
-            self.seats.iter_mut().zip(boosters).for_each(|(seat, booster)| seat.pack = booster);
+            self.seats
+                .iter_mut()
+                .zip(boosters)
+                .for_each(|(seat, booster)| seat.pack = booster);
             (self.round, self.pick) = (self.round + 1, 1);
         }
     }

@@ -2,11 +2,10 @@ use super::{
     bracket::{MAX_GAMES, Played, rounds},
     *,
 };
-use crate::engine::{
-    bot::{Habit, arena::finish},
-    cards::builtin,
-    rules::{BySide, Game, Side, Variant},
-};
+use crate::bot::Habit;
+use crate::bot::arena::finish;
+use crate::engine::cards::builtin;
+use crate::engine::rules::{BySide, Game, Side, Variant};
 use std::collections::HashSet;
 
 fn pod(seats: usize, boosters: usize, rng: &mut Rng) -> Draft {
@@ -14,8 +13,13 @@ fn pod(seats: usize, boosters: usize, rng: &mut Rng) -> Draft {
 }
 
 fn any_action(view: &DraftView, rng: &mut Rng) -> Action {
-    let ids: Vec<Id> =
-        view.pack.iter().chain(&view.pile).map(|shown| shown.id).chain([0, 999]).collect();
+    let ids: Vec<Id> = view
+        .pack
+        .iter()
+        .chain(&view.pile)
+        .map(|shown| shown.id)
+        .chain([0, 999])
+        .collect();
     let (card, flag) = (rng.pick(&ids), rng.coin());
     match rng.below(8) {
         0 => Action::Shield(flag),
@@ -34,9 +38,14 @@ fn no_card_is_made_or_lost_and_no_view_holds_what_its_seat_has_not_seen() {
         let mut draft = pod(count, if seed < 2 { 3 } else { 1 }, rng);
         let mut seen: Vec<HashSet<Id>> = vec![HashSet::new(); count];
         while !draft.is_over() {
-            let placed = draft.seats.iter().flat_map(|seat| seat.pack.iter().chain(&seat.pile));
-            let mut placed: Vec<Id> =
-                placed.chain(draft.sealed.iter().flatten().flatten()).copied().collect();
+            let placed = draft
+                .seats
+                .iter()
+                .flat_map(|seat| seat.pack.iter().chain(&seat.pile));
+            let mut placed: Vec<Id> = placed
+                .chain(draft.sealed.iter().flatten().flatten())
+                .copied()
+                .collect();
             placed.sort_unstable();
             assert!(placed.into_iter().eq(0..draft.cards.len() as Id));
             for (viewer, seen) in seen.iter_mut().enumerate() {
@@ -47,7 +56,12 @@ fn no_card_is_made_or_lost_and_no_view_holds_what_its_seat_has_not_seen() {
                 assert_eq!(draft, before);
             }
         }
-        assert!(draft.seats.iter().all(|seat| seat.pile.len() * count == draft.cards.len()));
+        assert!(
+            draft
+                .seats
+                .iter()
+                .all(|seat| seat.pile.len() * count == draft.cards.len())
+        );
     }
 }
 
@@ -81,17 +95,28 @@ fn assert_sees_only_what_it_may(draft: &Draft, viewer: usize, seen: &mut HashSet
 fn a_pick_is_known_unless_it_is_hidden_all_the_way() {
     let first_pick = |shield: &[usize], bury| {
         let mut draft = pod(4, 1, &mut Rng::new(1));
-        shield.iter().for_each(|&seat| draft.act(seat, Action::Shield(true)).unwrap());
+        shield
+            .iter()
+            .for_each(|&seat| draft.act(seat, Action::Shield(true)).unwrap());
         for seat in 0..4 {
-            let card =
-                draft.view(seat).pack.iter().find(|shown| shown.card.is_double_faced()).unwrap().id;
+            let card = draft
+                .view(seat)
+                .pack
+                .iter()
+                .find(|shown| shown.card.is_double_faced())
+                .unwrap()
+                .id;
             draft.act(seat, Action::Pick { card, bury }).unwrap();
         }
         draft.view(3).table[0].known_picks.len()
     };
     assert_eq!(first_pick(&[], true), 1, "it was seen to leave the pack");
     assert_eq!(first_pick(&[0, 1], false), 1, "it lies on top of the pile");
-    assert_eq!(first_pick(&[0], true), 1, "it was in the pack before, and is not in it after");
+    assert_eq!(
+        first_pick(&[0], true),
+        1,
+        "it was in the pack before, and is not in it after"
+    );
     assert_eq!(first_pick(&[0, 1], true), 0);
 }
 
@@ -101,7 +126,15 @@ fn three_boosters_go_left_right_and_left() {
     while !draft.is_over() {
         let (view, marked) = (draft.view(0), draft.seats[0].pack.last().copied());
         (0..4).for_each(|seat| {
-            draft.act(seat, Action::Pick { card: draft.seats[seat].pack[0], bury: false }).unwrap()
+            draft
+                .act(
+                    seat,
+                    Action::Pick {
+                        card: draft.seats[seat].pack[0],
+                        bury: false,
+                    },
+                )
+                .unwrap()
         });
         directions.extend(
             draft
@@ -123,19 +156,35 @@ fn drafters_build_better_hands_than_chance_does() {
                 .into_iter()
                 .for_each(|action| draft.act(0, action).unwrap());
             draft
-                .act(1, Action::Pick { card: rng.pick(&draft.seats[1].pack), bury: false })
+                .act(
+                    1,
+                    Action::Pick {
+                        card: rng.pick(&draft.seats[1].pack),
+                        bury: false,
+                    },
+                )
                 .unwrap();
         }
         let hand = |seat| {
-            draft.picks(seat).iter().filter_map(|card| card.token(Variant::FullMoon)).collect()
+            draft
+                .picks(seat)
+                .iter()
+                .filter_map(|card| card.token(Variant::FullMoon))
+                .collect()
         };
         for side in Side::BOTH {
-            let mut game =
-                Game::new(Variant::FullMoon.into(), BySide::seated(side, hand(0), hand(1)))
-                    .unwrap();
-            finish(&mut game, |view, ask| Habit::GREEDY.choose_for(view, ask, rng));
-            points +=
-                game.table().leader().map_or(0.5, |winner| f64::from(u8::from(winner == side)));
+            let mut game = Game::new(
+                Variant::FullMoon.into(),
+                BySide::seated(side, hand(0), hand(1)),
+            )
+            .unwrap();
+            finish(&mut game, |view, ask| {
+                Habit::GREEDY.choose_for(view, ask, rng)
+            });
+            points += game
+                .table()
+                .leader()
+                .map_or(0.5, |winner| f64::from(u8::from(winner == side)));
         }
     }
     assert!(points / 200.0 > 0.75, "{points}");
@@ -144,8 +193,16 @@ fn drafters_build_better_hands_than_chance_does() {
 #[test]
 fn a_draw_is_replayed_with_sides_swapped_until_a_coin_decides() {
     let mut games: Vec<Played> = Vec::new();
-    while let Some(seats) = rounds(8, &games, 5).iter().flatten().find_map(|pairing| pairing.next) {
-        games.push(Played { seats, piles: BySide([4, 4]), winner: None });
+    while let Some(seats) = rounds(8, &games, 5)
+        .iter()
+        .flatten()
+        .find_map(|pairing| pairing.next)
+    {
+        games.push(Played {
+            seats,
+            piles: BySide([4, 4]),
+            winner: None,
+        });
     }
     let rounds = rounds(8, &games, 5);
     assert_eq!(

@@ -63,8 +63,11 @@ impl Draft {
         viewer: Option<usize>,
     ) -> Option<impl Iterator<Item = Id>> {
         let seat = &self.seats[holder];
-        let double_faced =
-            seat.pack.iter().copied().filter(|&id| self.cards[usize::from(id)].is_double_faced());
+        let double_faced = seat
+            .pack
+            .iter()
+            .copied()
+            .filter(|&id| self.cards[usize::from(id)].is_double_faced());
         (!seat.shielded || viewer == Some(holder)).then_some(double_faced)
     }
 
@@ -84,17 +87,26 @@ impl Draft {
             let mut memory = std::mem::take(&mut self.seats[viewer].memory);
             for holder in 0..count {
                 memory.learn(self.open_on_pile(holder).map(|card| (holder, card)));
-                let Some(open) = self.open_in_pack(holder, Some(viewer)) else { continue };
+                let Some(open) = self.open_in_pack(holder, Some(viewer)) else {
+                    continue;
+                };
                 let (open, seat): (Vec<Id>, _) = (open.collect(), &self.seats[holder]);
-                let pack =
-                    (self.round, (holder + (count - step) * self.pick.saturating_sub(1)) % count);
-                let (before, others) =
-                    std::mem::take(&mut memory.watched).into_iter().partition(|w| w.pack == pack);
+                let pack = (
+                    self.round,
+                    (holder + (count - step) * self.pick.saturating_sub(1)) % count,
+                );
+                let (before, others) = std::mem::take(&mut memory.watched)
+                    .into_iter()
+                    .partition(|w| w.pack == pack);
                 memory.watched = others;
                 let gone = Vec::into_iter(before)
                     .filter(|w| !open.contains(&w.card) && w.pack_size == seat.pack.len() + 1);
                 gone.for_each(|watched| memory.learn(Some((watched.picker, watched.card))));
-                let picker = if seat.has_picked { (holder + step) % count } else { holder };
+                let picker = if seat.has_picked {
+                    (holder + step) % count
+                } else {
+                    holder
+                };
                 memory.watched.extend(open.into_iter().map(|card| Watched {
                     card,
                     pack,
@@ -108,12 +120,21 @@ impl Draft {
 
     pub fn view(&self, viewer: usize) -> DraftView {
         let card = |id: Id| self.cards[usize::from(id)].clone();
-        let shown = |id: Id| Shown { id, card: card(id), night: self.night_up[usize::from(id)] };
+        let shown = |id: Id| Shown {
+            id,
+            card: card(id),
+            night: self.night_up[usize::from(id)],
+        };
         let own = &self.seats[viewer];
         let neighbour = |(at, seat): (usize, &super::Seat)| Neighbour {
             pack_size: seat.pack.len(),
             shielded: seat.shielded,
-            open: self.open_in_pack(at, None).into_iter().flatten().map(shown).collect(),
+            open: self
+                .open_in_pack(at, None)
+                .into_iter()
+                .flatten()
+                .map(shown)
+                .collect(),
             pile_size: seat.pile.len(),
             covered: seat.covered,
             top: self.open_on_pile(at).map(shown),
@@ -139,6 +160,7 @@ impl Draft {
 
 impl Memory {
     fn learn(&mut self, pick: Option<(usize, Id)>) {
-        self.taken.extend(pick.filter(|pick| !self.taken.contains(pick)));
+        self.taken
+            .extend(pick.filter(|pick| !self.taken.contains(pick)));
     }
 }

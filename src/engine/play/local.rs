@@ -1,12 +1,11 @@
 //! A game on this device, against the computer or a friend, as it is saved.
 
 use super::{Move, Record};
-use crate::engine::{
-    bot::Level,
-    cards::{CardSet, Pack, sleeving::Disguise},
-    rng::Rng,
-    rules::{BySide, Game, Illegal, Rules, Side},
-};
+use crate::bot::Level;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{CardSet, Pack};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Game, Illegal, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 /// What a player picks before a game. The first seat is theirs.
@@ -36,8 +35,10 @@ impl LocalGame {
         let coin = rng.pick(&Side::BOTH);
         let first_seat = setup.side.unwrap_or(coin);
         let mut boosters = set.open_many(2, &mut rng).into_iter();
-        let [first, second] =
-            setup.packs.clone().map(|brought| brought.or(boosters.next()).unwrap_or_default());
+        let [first, second] = setup
+            .packs
+            .clone()
+            .map(|brought| brought.or(boosters.next()).unwrap_or_default());
         let record = Record {
             rules: setup.rules,
             set_code: set.code.clone(),
@@ -45,7 +46,12 @@ impl LocalGame {
             disguises: BySide::seated(first_seat, setup.disguises[0], setup.disguises[1]),
             moves: Vec::new(),
         };
-        Self { record, setup, first_seat, seed }
+        Self {
+            record,
+            setup,
+            first_seat,
+            seed,
+        }
     }
 
     pub fn game(&self) -> Game {
@@ -59,14 +65,19 @@ impl LocalGame {
     }
 
     pub fn computer(&self) -> Option<(Side, Level)> {
-        self.setup.computer.map(|level| (self.first_seat.other(), level))
+        self.setup
+            .computer
+            .map(|level| (self.first_seat.other(), level))
     }
 
     /// The seed of the computer's next choice. It does not depend on who chooses first.
     pub fn computer_seed(&self) -> u64 {
         let by_computer =
             |m: &&Move| matches!(m, Move::Choose(side, _) if *side != self.first_seat);
-        Rng::stream(self.seed, 1 + self.record.moves.iter().filter(by_computer).count() as u64)
-            .seed()
+        Rng::stream(
+            self.seed,
+            1 + self.record.moves.iter().filter(by_computer).count() as u64,
+        )
+        .seed()
     }
 }

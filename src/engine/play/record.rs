@@ -1,10 +1,9 @@
 //! A game as its set-up and its moves: the save, the replay and the share link.
 
-use crate::engine::{
-    cards::{Card, Pack, sleeving::Disguise},
-    codec::Format,
-    rules::{BySide, Choice, Game, Illegal, Rules, Side},
-};
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{Card, Pack};
+use crate::engine::codec::Format;
+use crate::engine::rules::{BySide, Choice, Game, Illegal, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -37,23 +36,32 @@ pub struct Record {
 impl Record {
     /// A side's opening hand. A `CardId` is an index into this.
     pub fn hand(&self, side: Side) -> impl Iterator<Item = &Rc<Card>> {
-        self.packs[side].iter().filter(|card| card.token(self.rules.variant).is_some())
+        self.packs[side]
+            .iter()
+            .filter(|card| card.token(self.rules.variant).is_some())
     }
 
     pub fn aside(&self, side: Side) -> impl Iterator<Item = &Rc<Card>> {
-        self.packs[side].iter().filter(|card| card.token(self.rules.variant).is_none())
+        self.packs[side]
+            .iter()
+            .filter(|card| card.token(self.rules.variant).is_none())
     }
 
     /// The game before any move.
     pub fn start(&self) -> Result<Game, Illegal> {
-        let tokens =
-            |side: Side| self.packs[side].iter().filter_map(|c| c.token(self.rules.variant));
+        let tokens = |side: Side| {
+            self.packs[side]
+                .iter()
+                .filter_map(|c| c.token(self.rules.variant))
+        };
         Game::new(self.rules, BySide::new(|side| tokens(side).collect()))
     }
 
     pub fn replay(&self) -> Result<Game, Illegal> {
         let mut game = self.start()?;
-        self.moves.iter().try_for_each(|played| played.play(&mut game))?;
+        self.moves
+            .iter()
+            .try_for_each(|played| played.play(&mut game))?;
         Ok(game)
     }
 
@@ -67,7 +75,10 @@ impl Record {
                 .for_each(|f| f.flavour.clear());
             Rc::new(card)
         };
-        Self { packs: BySide::new(|side| self.hand(side).map(bare).collect()), ..self.clone() }
+        Self {
+            packs: BySide::new(|side| self.hand(side).map(bare).collect()),
+            ..self.clone()
+        }
     }
 }
 

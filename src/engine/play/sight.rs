@@ -1,10 +1,9 @@
 //! All that a screen may draw for one viewer: public events, and the faces that go with them.
 
 use super::Record;
-use crate::engine::{
-    cards::{Card, Pack, sleeving::Disguise},
-    rules::{Answer, BySide, CardId, Event, Game, Piece, Private, Public, Side},
-};
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{Card, Pack};
+use crate::engine::rules::{Answer, BySide, CardId, Event, Game, Piece, Private, Public, Side};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +36,11 @@ impl Sight {
             public: game.public(),
             own: seat.map(|side| game.private(side)),
             cards: BySide::new(cards),
-            aside: seat.into_iter().flat_map(|side| record.aside(side)).cloned().collect(),
+            aside: seat
+                .into_iter()
+                .flat_map(|side| record.aside(side))
+                .cloned()
+                .collect(),
             disguises: record.disguises,
         }
     }

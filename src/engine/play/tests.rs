@@ -1,10 +1,10 @@
 use super::*;
-use crate::engine::{
-    cards::{builtin, sleeving::Disguise},
-    codec::{Format, Unreadable},
-    rng::Rng,
-    rules::{Choice, Side, Variant, tests::any_move},
-};
+use crate::engine::cards::builtin;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::codec::{Format, Unreadable};
+use crate::engine::rng::Rng;
+use crate::engine::rules::tests::any_move;
+use crate::engine::rules::{Choice, Side, Variant};
 
 pub fn played(seed: u64, moves: usize) -> LocalGame {
     let rng = &mut Rng::new(seed);
@@ -25,7 +25,10 @@ pub fn played(seed: u64, moves: usize) -> LocalGame {
 fn a_record_replays_exactly_from_its_text_and_from_its_link() {
     for seed in 0..100 {
         let local = played(seed, 99);
-        assert_eq!(Record::from_text(&local.record.to_text()).as_ref(), Ok(&local.record));
+        assert_eq!(
+            Record::from_text(&local.record.to_text()).as_ref(),
+            Ok(&local.record)
+        );
         let link = local.record.for_link().to_text();
         assert!(link.len() < 4500);
         assert_eq!(Record::from_text(&link).unwrap().replay(), Ok(local.game()));
@@ -42,9 +45,17 @@ fn a_damaged_record_is_refused() {
         assert_eq!(Record::from_bytes(&flipped), Err(Unreadable::Damaged));
         assert_eq!(Record::from_bytes(&bytes[..at]), Err(Unreadable::Damaged));
     }
-    assert_eq!(Record::from_text(&"A".repeat(100_000)), Err(Unreadable::TooLarge));
-    record.moves.insert(0, Move::Choose(Side::Day, Choice::Replace(99)));
-    assert_eq!(Record::from_text(&record.to_text()), Err(Unreadable::Damaged));
+    assert_eq!(
+        Record::from_text(&"A".repeat(100_000)),
+        Err(Unreadable::TooLarge)
+    );
+    record
+        .moves
+        .insert(0, Move::Choose(Side::Day, Choice::Replace(99)));
+    assert_eq!(
+        Record::from_text(&record.to_text()),
+        Err(Unreadable::Damaged)
+    );
 }
 
 #[test]
@@ -63,8 +74,10 @@ fn a_sight_holds_only_own_cards_and_those_shown() {
             let sight = Sight::of(&local.record, &game, seat);
             for side in Side::BOTH {
                 for (id, card) in (0..).zip(&sight.cards[side]) {
-                    let was_shown =
-                        game.events().iter().any(|&e| shown(e, side).is_some_and(|p| p.id == id));
+                    let was_shown = game
+                        .events()
+                        .iter()
+                        .any(|&e| shown(e, side).is_some_and(|p| p.id == id));
                     assert_eq!(card.is_some(), was_shown || seat == Some(side));
                 }
             }

@@ -110,7 +110,12 @@ impl fmt::Display for Illegal {
             Self::NotInHand => f.write_str("that card is not in hand"),
             Self::LaidTwice => f.write_str("one card cannot be laid twice"),
             Self::NotItsColour { declared, allowed } => {
-                write!(f, "the card is {}, so it cannot be {}", allowed.name(), declared.name())
+                write!(
+                    f,
+                    "the card is {}, so it cannot be {}",
+                    allowed.name(),
+                    declared.name()
+                )
             }
             Self::Notation(problem) => f.write_str(problem),
         }

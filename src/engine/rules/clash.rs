@@ -39,7 +39,8 @@ impl Clash {
     pub fn winner(self) -> Option<Side> {
         const LONE_NIGHT_FACE: [[Option<Side>; 2]; 2] = [[TIE, NIGHT], [DAY, TIE]];
         let [day, night] = self.night_face.0;
-        self.by_colour().or(LONE_NIGHT_FACE[usize::from(day)][usize::from(night)])
+        self.by_colour()
+            .or(LONE_NIGHT_FACE[usize::from(day)][usize::from(night)])
     }
 
     /// Whether this side's card goes back to hand. A colourless card is discarded instead.

@@ -44,12 +44,16 @@ impl Game {
 
     /// The question that `side` has yet to answer.
     pub fn ask(&self, side: Side) -> Option<Ask> {
-        self.table().ask(side).filter(|_| self.chosen[side].is_none())
+        self.table()
+            .ask(side)
+            .filter(|_| self.chosen[side].is_none())
     }
 
     /// The first side with a question to answer, until the game is over.
     pub fn to_move(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.ask(side).is_some())
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.ask(side).is_some())
     }
 
     pub fn choose(&mut self, side: Side, choice: Choice) -> Result<(), Illegal> {
@@ -63,7 +67,8 @@ impl Game {
                 }
             }
             let packs = BySide::new(|side| &self.packs[side][..]);
-            self.position.step(choices, packs, &mut |event| self.events.push(event));
+            self.position
+                .step(choices, packs, &mut |event| self.events.push(event));
         }
         Ok(())
     }
@@ -82,7 +87,9 @@ impl Game {
             return Err(Illegal::GameOver);
         }
         self.chosen = BySide::default();
-        self.position.table.concede(side, &mut |event| self.events.push(event));
+        self.position
+            .table
+            .concede(side, &mut |event| self.events.push(event));
         Ok(())
     }
 
@@ -105,6 +112,9 @@ impl Game {
     }
 
     pub fn view(&self, side: Side) -> View {
-        View { public: self.public(), own: self.private(side) }
+        View {
+            public: self.public(),
+            own: self.private(side),
+        }
     }
 }

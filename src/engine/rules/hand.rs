@@ -11,7 +11,9 @@ pub struct CardIds(u64);
 impl CardIds {
     #[inline]
     pub fn has(self, card: CardId) -> bool {
-        self.0.checked_shr(card.into()).is_some_and(|bits| bits & 1 == 1)
+        self.0
+            .checked_shr(card.into())
+            .is_some_and(|bits| bits & 1 == 1)
     }
 
     #[inline]
@@ -65,14 +67,20 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(size: usize) -> Self {
-        Self { held: (0..size as CardId).collect(), ..Self::default() }
+        Self {
+            held: (0..size as CardId).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn check(&self, ask: Ask, choice: Choice) -> Result<(), Illegal> {
         let cards = choice.cards();
         match (ask, choice) {
             (Ask::Row(asked), Choice::Row(_)) if cards.len() != usize::from(asked) => {
-                Err(Illegal::RowLength { asked, laid: cards.len() })
+                Err(Illegal::RowLength {
+                    asked,
+                    laid: cards.len(),
+                })
             }
             (Ask::Declare(allowed), Choice::Declare(declared)) if !allowed.has(declared) => {
                 Err(Illegal::NotItsColour { declared, allowed })
@@ -96,8 +104,14 @@ impl Hand {
     /// Carries out a legal choice, and returns what the other seat sees of it.
     #[inline]
     pub fn play(&mut self, choice: Choice, pack: &[Token]) -> Option<Answer> {
-        choice.cards().iter().for_each(|&card| self.held.remove(card));
-        let piece = |id: CardId| Piece { id, token: pack[usize::from(id)] };
+        choice
+            .cards()
+            .iter()
+            .for_each(|&card| self.held.remove(card));
+        let piece = |id: CardId| Piece {
+            id,
+            token: pack[usize::from(id)],
+        };
         match choice {
             Choice::Row(row) => {
                 self.row = row;
@@ -113,7 +127,10 @@ impl Hand {
     #[inline]
     pub fn in_lane(&self, lane: u8, pack: &[Token]) -> Piece {
         let id = self.row.cards()[usize::from(lane)];
-        Piece { id, token: pack[usize::from(id)] }
+        Piece {
+            id,
+            token: pack[usize::from(id)],
+        }
     }
 
     /// Moves this seat's cards as the table says.
@@ -121,12 +138,18 @@ impl Hand {
     #[inline(always)]
     pub fn follow(&mut self, side: Side, event: Event) {
         match event {
-            Event::Laid { extras_discarded: true, .. } => self.held = CardIds::default(),
+            Event::Laid {
+                extras_discarded: true,
+                ..
+            } => self.held = CardIds::default(),
             Event::Settled { cards, clash } => {
                 self.returning.0 |= u64::from(clash.returns(side)) << cards[side].id;
             }
             Event::RowCleared => {
-                *self = Self { held: CardIds(self.held.0 | self.returning.0), ..Self::default() };
+                *self = Self {
+                    held: CardIds(self.held.0 | self.returning.0),
+                    ..Self::default()
+                };
             }
             _ => {}
         }

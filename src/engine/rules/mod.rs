@@ -48,7 +48,9 @@ impl Variant {
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|variant| variant.word() == word)
+        Self::BOTH
+            .into_iter()
+            .find(|variant| variant.word() == word)
     }
 }
 
@@ -61,6 +63,9 @@ pub struct Rules {
 
 impl From<Variant> for Rules {
     fn from(variant: Variant) -> Self {
-        Self { variant, any_colour: false }
+        Self {
+            variant,
+            any_colour: false,
+        }
     }
 }

@@ -25,12 +25,19 @@ fn read_choice(words: &[&str], ask: Ask, own: &Private) -> Result<Choice, Illega
     let mut held: CardIds = own.hand.held;
     let mut take = |word: &&str| {
         let wanted = token(word)?;
-        let found = held.iter().find(|&card| own.pack[usize::from(card)] == wanted);
-        found.inspect(|&card| held.remove(card)).ok_or(Illegal::NotInHand)
+        let found = held
+            .iter()
+            .find(|&card| own.pack[usize::from(card)] == wanted);
+        found
+            .inspect(|&card| held.remove(card))
+            .ok_or(Illegal::NotInHand)
     };
     let choice = match (words, ask) {
         (["row", cards @ ..], Ask::Row(asked)) if cards.len() != usize::from(asked) => {
-            return Err(Illegal::RowLength { asked, laid: cards.len() });
+            return Err(Illegal::RowLength {
+                asked,
+                laid: cards.len(),
+            });
         }
         (["row", cards @ ..], Ask::Row(_)) => {
             Choice::Row(cards.iter().map(take).collect::<Result<_, _>>()?)
@@ -60,7 +67,10 @@ pub fn write_choice(choice: Choice, pack: &[Token]) -> String {
         Choice::Keep => "keep",
         Choice::Declare(colour) => return format!("declare {}", colour.letter()),
     };
-    let cards = choice.cards().iter().map(|&card| format!(" {}", pack[usize::from(card)]));
+    let cards = choice
+        .cards()
+        .iter()
+        .map(|&card| format!(" {}", pack[usize::from(card)]));
     verb.to_owned() + &cards.collect::<String>()
 }
 
@@ -79,7 +89,11 @@ pub fn read_log(
     let dealt = BySide::seated(seat, pack.len() as u8, opponent_dealt as u8);
     let mut reader = LogReader {
         view: View {
-            public: Public { table: Table::new(rules, dealt), dealt, events: Vec::new() },
+            public: Public {
+                table: Table::new(rules, dealt),
+                dealt,
+                events: Vec::new(),
+            },
             own: Private {
                 side: seat,
                 hand: Hand::new(pack.len()),
@@ -109,10 +123,18 @@ const ANY_CARD: CardId = 0;
 
 impl LogReader {
     fn read(&mut self, words: &[&str]) -> Result<(), Illegal> {
-        let View { public: Public { table, events, .. }, own } = &mut self.view;
+        let View {
+            public: Public { table, events, .. },
+            own,
+        } = &mut self.view;
         let already_followed = events.len();
         let emit = &mut |event| events.push(event);
-        let theirs = |word| Ok(Piece { id: ANY_CARD, token: token(word)? });
+        let theirs = |word| {
+            Ok(Piece {
+                id: ANY_CARD,
+                token: token(word)?,
+            })
+        };
         match *words {
             ["result" | "transform" | "sky", _] => {}
             ["row", mover, ..] if side(mover)? != own.side => {}
@@ -120,12 +142,20 @@ impl LogReader {
                 let shown = BySide([day, night]);
                 let mine = own.hand.in_lane(table.lane, &own.pack);
                 if mine.token != token(shown[own.side])? {
-                    return Err(Illegal::Notation("that is not the card that was laid".into()));
+                    return Err(Illegal::Notation(
+                        "that is not the card that was laid".into(),
+                    ));
                 }
-                table
-                    .reveal(BySide::seated(own.side, mine, theirs(shown[own.side.other()])?), emit);
+                table.reveal(
+                    BySide::seated(own.side, mine, theirs(shown[own.side.other()])?),
+                    emit,
+                );
             }
-            [verb @ ("row" | "replace" | "pay" | "keep" | "declare"), mover, ref rest @ ..] => {
+            [
+                verb @ ("row" | "replace" | "pay" | "keep" | "declare"),
+                mover,
+                ref rest @ ..,
+            ] => {
                 let mover = side(mover)?;
                 let ask = table.ask(mover).ok_or(Illegal::NotAsked(mover))?;
                 if self.answers[mover].is_some() {
@@ -154,7 +184,9 @@ impl LogReader {
             _ => return Err(Illegal::Notation("it does not fit here".into())),
         }
         let fresh: &[Event] = &events[already_followed..];
-        fresh.iter().for_each(|&event| own.hand.follow(own.side, event));
+        fresh
+            .iter()
+            .for_each(|&event| own.hand.follow(own.side, event));
         Ok(())
     }
 }

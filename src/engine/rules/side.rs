@@ -60,7 +60,11 @@ impl<T> BySide<T> {
     /// `own` for `side`, and `other` for its opponent.
     #[inline]
     pub fn seated(side: Side, own: T, other: T) -> Self {
-        Self(if side == Side::Day { [own, other] } else { [other, own] })
+        Self(if side == Side::Day {
+            [own, other]
+        } else {
+            [other, own]
+        })
     }
 }
 

@@ -29,12 +29,20 @@ pub struct Showing {
 impl Showing {
     #[inline]
     pub fn new(piece: Piece) -> Self {
-        Self { piece, colours: piece.token.day, night_face: false }
+        Self {
+            piece,
+            colours: piece.token.day,
+            night_face: false,
+        }
     }
 
     #[inline]
     pub fn transformed(self) -> Self {
-        Self { colours: self.piece.token.transformed(), night_face: true, ..self }
+        Self {
+            colours: self.piece.token.transformed(),
+            night_face: true,
+            ..self
+        }
     }
 }
 
@@ -83,9 +91,11 @@ impl Table {
             Phase::Lay => Some(Ask::Row(self.lanes)),
             Phase::Replace if colours.is_empty() && self.in_hand[side] > 0 => Some(Ask::Replace),
             Phase::Pay if self.may_pay(side) => Some(Ask::Pay),
-            Phase::Declare if colours.is_multi() => {
-                Some(Ask::Declare(if self.rules.any_colour { Colours::ALL } else { colours }))
-            }
+            Phase::Declare if colours.is_multi() => Some(Ask::Declare(if self.rules.any_colour {
+                Colours::ALL
+            } else {
+                colours
+            })),
             _ => None,
         }
     }
@@ -105,7 +115,9 @@ impl Table {
     #[inline]
     pub fn leader(&self) -> Option<Side> {
         let ahead = |side: &Side| self.piles[*side] > self.piles[side.other()];
-        self.conceded.map(Side::other).or_else(|| Side::BOTH.into_iter().find(ahead))
+        self.conceded
+            .map(Side::other)
+            .or_else(|| Side::BOTH.into_iter().find(ahead))
     }
 
     /// A card as it would stand in a pair now, once any werewolf has turned.
@@ -113,7 +125,11 @@ impl Table {
     pub fn as_it_will_show(&self, piece: Piece) -> Showing {
         let Token { day, kind, .. } = piece.token;
         let turns = self.sky == Side::Night && kind == Kind::Wolf && !day.is_empty();
-        if turns { Showing::new(piece).transformed() } else { Showing::new(piece) }
+        if turns {
+            Showing::new(piece).transformed()
+        } else {
+            Showing::new(piece)
+        }
     }
 
     /// Both rows go down.
@@ -121,10 +137,18 @@ impl Table {
     pub fn lay(&mut self, emit: &mut impl FnMut(Event)) {
         let last_round = usize::from(self.round) + 1 == ROW_SIZES.len();
         let extras_discarded = last_round && self.lanes < ROW_SIZES[usize::from(self.round)];
-        self.in_hand =
-            BySide::new(|side| if extras_discarded { 0 } else { self.in_hand[side] - self.lanes });
+        self.in_hand = BySide::new(|side| {
+            if extras_discarded {
+                0
+            } else {
+                self.in_hand[side] - self.lanes
+            }
+        });
         self.phase = Phase::Reveal;
-        emit(Event::Laid { lanes: self.lanes, extras_discarded });
+        emit(Event::Laid {
+            lanes: self.lanes,
+            extras_discarded,
+        });
     }
 
     /// The next pair is turned up, and settled as far as it can be without asking.
@@ -135,14 +159,20 @@ impl Table {
         self.phase = Phase::Replace;
         // Most pairs are two plain single colours, and have nothing to wait for.
         let is_simple = |Piece { token, .. }| token.kind == Kind::Plain && token.day.is_single();
-        if cards.0.into_iter().all(is_simple) { self.settle(emit) } else { self.proceed(emit) }
+        if cards.0.into_iter().all(is_simple) {
+            self.settle(emit)
+        } else {
+            self.proceed(emit)
+        }
     }
 
     /// Shows the answers of every side that was asked, together.
     #[inline]
     pub fn answer(&mut self, answers: BySide<Option<Answer>>, emit: &mut impl FnMut(Event)) {
         for side in Side::BOTH {
-            let Some(answer) = answers[side] else { continue };
+            let Some(answer) = answers[side] else {
+                continue;
+            };
             emit(Event::Answered(side, answer));
             match answer {
                 Answer::Replace(piece) => {
@@ -217,7 +247,10 @@ impl Table {
             self.piles[side] += u8::from(winner == Some(side));
             self.returning[side] += u8::from(clash.returns(side));
         }
-        emit(Event::Settled { cards: BySide::new(|side| self.up[side].piece), clash });
+        emit(Event::Settled {
+            cards: BySide::new(|side| self.up[side].piece),
+            clash,
+        });
         if self.rules.variant == Variant::FullMoon {
             let sky = match winner {
                 None => Side::Night,
@@ -243,8 +276,14 @@ impl Table {
     #[inline]
     fn begin_round(&mut self) {
         let size = ROW_SIZES.get(usize::from(self.round)).copied().unwrap_or(0);
-        self.lanes = size.min(self.in_hand[Side::Day]).min(self.in_hand[Side::Night]);
+        self.lanes = size
+            .min(self.in_hand[Side::Day])
+            .min(self.in_hand[Side::Night]);
         self.lane = 0;
-        self.phase = if self.lanes == 0 { Phase::Over } else { Phase::Lay };
+        self.phase = if self.lanes == 0 {
+            Phase::Over
+        } else {
+            Phase::Lay
+        };
     }
 }

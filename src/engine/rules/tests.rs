@@ -1,17 +1,20 @@
 use super::*;
-use crate::engine::{
-    bot::{Habit, arena::finish},
-    cards::{Colour, Colours, Kind, Token},
-    rng::Rng,
-};
+use crate::bot::Habit;
+use crate::bot::arena::finish;
+use crate::engine::cards::{Colour, Colours, Kind, Token};
+use crate::engine::rng::Rng;
 
 pub fn tokens(text: &str) -> Vec<Token> {
-    text.split_whitespace().map(|word| Token::parse(word).unwrap()).collect()
+    text.split_whitespace()
+        .map(|word| Token::parse(word).unwrap())
+        .collect()
 }
 
 pub fn game(variant: Variant, day: &str, night: &str, moves: &[&str]) -> Game {
     let mut game = Game::new(variant.into(), BySide([tokens(day), tokens(night)])).unwrap();
-    moves.iter().for_each(|text| notation::play_move(&mut game, text).unwrap());
+    moves
+        .iter()
+        .for_each(|text| notation::play_move(&mut game, text).unwrap());
     game
 }
 
@@ -30,14 +33,23 @@ pub fn any_token(rng: &mut Rng) -> Token {
 
 /// Any rules, and hands from empty to oversized.
 pub fn any_game(rng: &mut Rng) -> Game {
-    let rules = Rules { variant: rng.pick(&Variant::BOTH), any_colour: rng.coin() };
-    Game::new(rules, BySide::new(|_| (0..rng.below(18)).map(|_| any_token(rng)).collect())).unwrap()
+    let rules = Rules {
+        variant: rng.pick(&Variant::BOTH),
+        any_colour: rng.coin(),
+    };
+    Game::new(
+        rules,
+        BySide::new(|_| (0..rng.below(18)).map(|_| any_token(rng)).collect()),
+    )
+    .unwrap()
 }
 
 /// Makes one random move, if the game is not over.
 pub fn any_move(game: &mut Game, rng: &mut Rng) -> Option<(Side, Choice)> {
     let first = rng.pick(&Side::BOTH);
-    let side = [first, first.other()].into_iter().find(|&side| game.ask(side).is_some())?;
+    let side = [first, first.other()]
+        .into_iter()
+        .find(|&side| game.ask(side).is_some())?;
     let choice = Habit::RANDOM.choose_for(&game.view(side), game.ask(side)?, rng);
     game.choose(side, choice).unwrap();
     Some((side, choice))
@@ -45,8 +57,11 @@ pub fn any_move(game: &mut Game, rng: &mut Rng) -> Option<(Side, Choice)> {
 
 /// The same game with every card of `side` that has not been shown swapped for a random one.
 pub fn redealt(game: &Game, moves: &[(Side, Choice)], side: Side, rng: &mut Rng) -> Game {
-    let shown: Vec<_> =
-        game.events().iter().filter_map(|&e| crate::engine::play::shown(e, side)).collect();
+    let shown: Vec<_> = game
+        .events()
+        .iter()
+        .filter_map(|&e| crate::engine::play::shown(e, side))
+        .collect();
     let mut packs = BySide::new(|side| game.private(side).pack);
     for (id, token) in (0..).zip(&mut packs[side]) {
         if shown.iter().all(|piece| piece.id != id) {
@@ -54,7 +69,9 @@ pub fn redealt(game: &Game, moves: &[(Side, Choice)], side: Side, rng: &mut Rng)
         }
     }
     let mut other = Game::new(game.table().rules, packs).unwrap();
-    moves.iter().for_each(|&(side, choice)| other.choose(side, choice).unwrap());
+    moves
+        .iter()
+        .for_each(|&(side, choice)| other.choose(side, choice).unwrap());
     other
 }
 
@@ -67,7 +84,9 @@ fn no_card_is_made_or_lost_and_every_game_ends() {
         while any_move(&mut game, rng).is_some() {
             moves += 1;
             assert!(moves < 120, "seed {seed} does not end");
-            Side::BOTH.into_iter().for_each(|side| assert_accounted_for(&game, side));
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| assert_accounted_for(&game, side));
         }
         assert!(game.table().is_over());
     }
@@ -76,11 +95,18 @@ fn no_card_is_made_or_lost_and_every_game_ends() {
 /// Counts each card's place from the events alone, and compares with the hand and the table.
 fn assert_accounted_for(game: &Game, side: Side) {
     let (own, table) = (game.private(side), game.table());
-    let mut places: Vec<CardId> = own.hand.held.iter().chain(own.hand.returning.iter()).collect();
+    let mut places: Vec<CardId> = own
+        .hand
+        .held
+        .iter()
+        .chain(own.hand.returning.iter())
+        .collect();
     let (mut up, mut won, mut extras) = (None, 0, false);
     for &event in game.events() {
         match event {
-            Event::Laid { extras_discarded, .. } => extras = extras_discarded,
+            Event::Laid {
+                extras_discarded, ..
+            } => extras = extras_discarded,
             Event::Revealed(cards) => up = Some(cards[side].id),
             Event::Answered(by, Answer::Replace(piece)) if by == side => {
                 places.extend(up.replace(piece.id))
@@ -94,8 +120,14 @@ fn assert_accounted_for(game: &Game, side: Side) {
         }
     }
     places.extend(
-        up.into_iter()
-            .chain(own.hand.row.cards().iter().skip(usize::from(table.lane) + 1).copied()),
+        up.into_iter().chain(
+            own.hand
+                .row
+                .cards()
+                .iter()
+                .skip(usize::from(table.lane) + 1)
+                .copied(),
+        ),
     );
     assert_eq!(
         places.iter().copied().collect::<CardIds>().len(),
@@ -103,7 +135,10 @@ fn assert_accounted_for(game: &Game, side: Side) {
         "a card is in two places"
     );
     assert!(places.len() == own.pack.len() || extras && places.len() < own.pack.len());
-    assert_eq!((table.piles[side], usize::from(table.in_hand[side])), (won, own.hand.held.len()));
+    assert_eq!(
+        (table.piles[side], usize::from(table.in_hand[side])),
+        (won, own.hand.held.len())
+    );
 }
 
 #[test]
@@ -114,7 +149,10 @@ fn redealing_the_hidden_cards_never_changes_a_view() {
         while let Some(played) = any_move(&mut game, rng) {
             moves.push(played);
             for side in Side::BOTH {
-                assert_eq!(redealt(&game, &moves, side.other(), rng).view(side), game.view(side));
+                assert_eq!(
+                    redealt(&game, &moves, side.other(), rng).view(side),
+                    game.view(side)
+                );
             }
         }
     }
@@ -122,9 +160,18 @@ fn redealing_the_hidden_cards_never_changes_a_view() {
 
 #[test]
 fn a_choice_is_unseen_until_both_have_chosen() {
-    let before = game(Variant::Classic, "RG", "UB", &["day row RG", "night row UB"]);
-    let after =
-        game(Variant::Classic, "RG", "UB", &["day row RG", "night row UB", "day declare R"]);
+    let before = game(
+        Variant::Classic,
+        "RG",
+        "UB",
+        &["day row RG", "night row UB"],
+    );
+    let after = game(
+        Variant::Classic,
+        "RG",
+        "UB",
+        &["day row RG", "night row UB", "day declare R"],
+    );
     assert_eq!(before.view(Side::Night), after.view(Side::Night));
 }
 
@@ -139,36 +186,71 @@ fn an_illegal_move_names_its_cause_and_changes_nothing() {
         (&start, "day keep", "the table is asking for \"row\""),
         (&start, "night row R R R", "Night has already chosen"),
         (&start, "day row G U X", "\"X\" is not a card token"),
-        (&start, "dusk row G U W", "\"dusk\" is neither day nor night"),
-        (&declaring, "day declare W", "the card is red and green, so it cannot be white"),
-        (&declaring, "night declare R", "Night has nothing to decide now"),
+        (
+            &start,
+            "dusk row G U W",
+            "\"dusk\" is neither day nor night",
+        ),
+        (
+            &declaring,
+            "day declare W",
+            "the card is red and green, so it cannot be white",
+        ),
+        (
+            &declaring,
+            "night declare R",
+            "Night has nothing to decide now",
+        ),
         (&over, "night row R", "the game is over"),
     ] {
         let mut after = before.clone();
-        assert_eq!(notation::play_move(&mut after, text).unwrap_err().to_string(), cause);
+        assert_eq!(
+            notation::play_move(&mut after, text)
+                .unwrap_err()
+                .to_string(),
+            cause
+        );
         assert_eq!(&after, before);
     }
     let row = |cards: [CardId; 3]| Choice::Row(cards.into_iter().collect());
-    assert_eq!(start.clone().choose(Side::Day, row([0, 0, 1])), Err(Illegal::LaidTwice));
-    assert_eq!(start.clone().choose(Side::Day, row([0, 1, 200])), Err(Illegal::NotInHand));
+    assert_eq!(
+        start.clone().choose(Side::Day, row([0, 0, 1])),
+        Err(Illegal::LaidTwice)
+    );
+    assert_eq!(
+        start.clone().choose(Side::Day, row([0, 1, 200])),
+        Err(Illegal::NotInHand)
+    );
 }
 
 #[test]
 fn the_largest_hand_plays_and_a_larger_is_refused() {
     let rng = &mut Rng::new(1);
     let mut hands = |size| BySide::new(|_| (0..size).map(|_| any_token(rng)).collect());
-    assert_eq!(Game::new(Rules::default(), hands(MAX_HAND + 1)), Err(Illegal::HandTooLarge));
+    assert_eq!(
+        Game::new(Rules::default(), hands(MAX_HAND + 1)),
+        Err(Illegal::HandTooLarge)
+    );
     let mut game = Game::new(Variant::FullMoon.into(), hands(MAX_HAND)).unwrap();
-    finish(&mut game, |view, ask| Habit::RANDOM.choose_for(view, ask, rng));
+    finish(&mut game, |view, ask| {
+        Habit::RANDOM.choose_for(view, ask, rng)
+    });
     assert_eq!(game.table().round, 3);
 }
 
 #[test]
 fn conceding_loses_even_when_ahead() {
-    let mut game =
-        game(Variant::Classic, "W W W W", "R R R R", &["day row W W W", "night row R R R"]);
+    let mut game = game(
+        Variant::Classic,
+        "W W W W",
+        "R R R R",
+        &["day row W W W", "night row R R R"],
+    );
     game.concede(Side::Day).unwrap();
-    assert_eq!((game.table().piles[Side::Day], game.table().leader()), (3, Some(Side::Night)));
+    assert_eq!(
+        (game.table().piles[Side::Day], game.table().leader()),
+        (3, Some(Side::Night))
+    );
     assert_eq!(game.concede(Side::Night), Err(Illegal::GameOver));
 }
 
@@ -193,10 +275,20 @@ fn a_log_rebuilds_the_seat() {
     .unwrap();
     assert_eq!(view.public.table.piles, BySide([1, 1]));
     assert_eq!(
-        view.own.hand.held.iter().map(|card| view.token(card)).collect::<Vec<_>>(),
+        view.own
+            .hand
+            .held
+            .iter()
+            .map(|card| view.token(card))
+            .collect::<Vec<_>>(),
         tokens("R")
     );
-    let wrong =
-        notation::read_log(Rules::default(), Side::Day, tokens("W"), 1, &["reveal W B".into()]);
+    let wrong = notation::read_log(
+        Rules::default(),
+        Side::Day,
+        tokens("W"),
+        1,
+        &["reveal W B".into()],
+    );
     assert!(wrong.unwrap_err().to_string().contains("does not fit"));
 }

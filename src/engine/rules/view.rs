@@ -33,7 +33,10 @@ pub struct View {
 impl View {
     /// The question that this seat has yet to answer.
     pub fn ask(&self) -> Option<Ask> {
-        self.public.table.ask(self.own.side).filter(|_| self.own.chosen.is_none())
+        self.public
+            .table
+            .ask(self.own.side)
+            .filter(|_| self.own.chosen.is_none())
     }
 
     pub fn token(&self, card: CardId) -> Token {

@@ -1,9 +1,7 @@
 //! Draws a card's face, its back, or the checklist that stands for it.
 
-use crate::{
-    engine::cards::{Card, Colour, Colours, Layout},
-    ui::widgets::{boxed, glyph, picture, text},
-};
+use crate::engine::cards::{Card, Colour, Colours, Layout};
+use crate::ui::widgets::{boxed, glyph, picture, text};
 use yew::prelude::*;
 
 /// A colour as a disc with its symbol; `None` is colourless.
@@ -16,13 +14,19 @@ pub fn pips(colours: Colours) -> Html {
     boxed(
         "span",
         "pips",
-        colours.iter().map(Some).chain(colours.is_empty().then_some(None)).map(pip),
+        colours
+            .iter()
+            .map(Some)
+            .chain(colours.is_empty().then_some(None))
+            .map(pip),
     )
 }
 
 fn tint(colours: Colours) -> String {
-    let stops: Vec<String> =
-        colours.iter().map(|colour| format!("var(--{})", colour.letter())).collect();
+    let stops: Vec<String> = colours
+        .iter()
+        .map(|colour| format!("var(--{})", colour.letter()))
+        .collect();
     match &stops[..] {
         [] => "--tint:var(--C)".into(),
         [only] => format!("--tint:{only}"),
@@ -39,12 +43,19 @@ pub fn cost(printed: &str) -> Html {
     boxed(
         "span",
         "cost",
-        printed.split(['{', '}', ' ']).filter(|part| !part.is_empty()).map(symbol),
+        printed
+            .split(['{', '}', ' '])
+            .filter(|part| !part.is_empty())
+            .map(symbol),
     )
 }
 
 fn band(colours: Colours, stats: &str) -> Html {
-    let word = if colours.is_multi() { "multi".into() } else { colours.name() };
+    let word = if colours.is_multi() {
+        "multi".into()
+    } else {
+        colours.name()
+    };
     let stats = (!stats.is_empty()).then(|| text("span", "stats", stats));
     let class = match colours.iter().count() {
         0 => "band colourless",
@@ -55,7 +66,9 @@ fn band(colours: Colours, stats: &str) -> Html {
     boxed(
         "span",
         class,
-        [pips(colours), text("span", "colour-word", &word)].into_iter().chain(stats),
+        [pips(colours), text("span", "colour-word", &word)]
+            .into_iter()
+            .chain(stats),
     )
 }
 
@@ -93,7 +106,11 @@ pub fn face(card: &Card, night: bool, stats: Option<&str>) -> Html {
 pub fn checklist(names: &[(&str, bool)], colours: Option<Colours>) -> Html {
     let line = |&(name, ticked): &(&str, bool)| {
         let tick = boxed("span", "box", ticked.then(|| glyph("tick")));
-        boxed("span", if ticked { "line ticked" } else { "line" }, [tick, text("span", "", name)])
+        boxed(
+            "span",
+            if ticked { "line ticked" } else { "line" },
+            [tick, text("span", "", name)],
+        )
     };
     html! {
         <span class="face checklist" style={tint(colours.unwrap_or_default())}>
@@ -114,7 +131,11 @@ pub fn describe(card: &Card, night: bool) -> String {
     let (shown, other) = (card.face(night), card.face(!night));
     let words = format!("{}, {}", shown.name, shown.colours.name());
     match card.is_double_faced() && card.back.is_some() {
-        true => format!("{words}; its other face is {}, {}", other.name, other.colours.name()),
+        true => format!(
+            "{words}; its other face is {}, {}",
+            other.name,
+            other.colours.name()
+        ),
         false => words,
     }
 }

@@ -1,9 +1,7 @@
 //! A real card's picture from Scryfall, laid over our own face once it has loaded.
 
-use crate::{
-    engine::cards::{Card, Layout},
-    ui::app::use_app,
-};
+use crate::engine::cards::{Card, Layout};
+use crate::ui::app::use_app;
 use yew::prelude::*;
 
 pub fn image(card: &Card, night: bool) -> Html {
@@ -12,10 +10,20 @@ pub fn image(card: &Card, night: bool) -> Html {
         return Html::default();
     };
     let hex: String = id.iter().map(|byte| format!("{byte:02x}")).collect();
-    let id = [&hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]].join("-");
+    let id = [
+        &hex[..8],
+        &hex[8..12],
+        &hex[12..16],
+        &hex[16..20],
+        &hex[20..],
+    ]
+    .join("-");
     let side = if night { "back" } else { "front" };
-    let url =
-        format!("https://cards.scryfall.io/normal/{side}/{}/{}/{id}.jpg", &id[..1], &id[1..2]);
+    let url = format!(
+        "https://cards.scryfall.io/normal/{side}/{}/{}/{id}.jpg",
+        &id[..1],
+        &id[1..2]
+    );
     html!(<Image key={url.clone()} url={url.clone()} {night} />)
 }
 

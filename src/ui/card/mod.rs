@@ -6,16 +6,10 @@ mod preview;
 
 pub use preview::PreviewLayer;
 
-use super::{
-    widgets::{boxed, glyph},
-};
-use crate::{
-    browser::dom,
-    engine::{
-        cards::{Card, Token},
-        rules::Variant,
-    },
-};
+use super::widgets::{boxed, glyph};
+use crate::browser::dom;
+use crate::engine::cards::{Card, Token};
+use crate::engine::rules::Variant;
 use preview::{Preview, Request};
 use std::{cell::Cell, rc::Rc};
 use yew::prelude::*;
@@ -45,7 +39,10 @@ pub struct Pose {
 
 impl Pose {
     pub fn small() -> Self {
-        Self { small: true, ..Self::default() }
+        Self {
+            small: true,
+            ..Self::default()
+        }
     }
 }
 
@@ -84,7 +81,11 @@ fn CardView(Props { card, pose }: &Props) -> Html {
     let show = Callback::from({
         let (card, preview) = (card.clone(), preview.clone());
         move |event: Event| {
-            let delay = if event.type_() == "pointerenter" { 350 } else { 0 };
+            let delay = if event.type_() == "pointerenter" {
+                350
+            } else {
+                0
+            };
             if let Some(at) = dom::around(&event, ".card") {
                 preview.emit(Request::Show(card.clone(), at.into(), delay));
             }
@@ -115,12 +116,15 @@ fn CardView(Props { card, pose }: &Props) -> Html {
             _ => turn.emit(event.into()),
         }
     };
-    let onkeydown = only_if(turn, |event: &KeyboardEvent| event.key().eq_ignore_ascii_case("t"));
+    let onkeydown = only_if(turn, |event: &KeyboardEvent| {
+        event.key().eq_ignore_ascii_case("t")
+    });
     let by_mouse = |event: &PointerEvent| event.pointer_type() == "mouse";
     let onpointerenter = only_if(show.clone(), by_mouse);
     let onpointerleave = only_if(hide.clone(), by_mouse);
-    let onfocusin =
-        only_if(show, |event: &FocusEvent| dom::around(event, ":focus-visible").is_some());
+    let onfocusin = only_if(show, |event: &FocusEvent| {
+        dom::around(event, ":focus-visible").is_some()
+    });
 
     let side = |night| {
         let stats = pose.stats.clone().filter(|_| night == pose.night);
@@ -133,11 +137,16 @@ fn CardView(Props { card, pose }: &Props) -> Html {
         true => boxed(
             "span",
             "side",
-            [face::checklist(&[(card.name(), true)], Some(card.front.colours))],
+            [face::checklist(
+                &[(card.name(), true)],
+                Some(card.front.colours),
+            )],
         ),
         false => side(pose.night && !two_faced),
     };
-    let token = card.token(Variant::FullMoon).unwrap_or(Token::plain(card.front.colours));
+    let token = card
+        .token(Variant::FullMoon)
+        .unwrap_or(Token::plain(card.front.colours));
     let label = face::describe(card, night) + pose.remark.as_deref().unwrap_or("");
     let has_button = two_faced && !pose.small;
     let class = classes!(

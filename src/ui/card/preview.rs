@@ -1,14 +1,10 @@
 //! The large view of the card under the pointer or the focus, with both of its faces.
 
 use super::face;
-use crate::{
-    browser::dom,
-    engine::cards::{Card, Layout, Trigger},
-    ui::{
-        hooks::{use_model, use_window_event},
-        widgets::{boxed, text},
-    },
-};
+use crate::browser::dom;
+use crate::engine::cards::{Card, Layout, Trigger};
+use crate::ui::hooks::{use_model, use_window_event};
+use crate::ui::widgets::{boxed, text};
 use gloo::timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
@@ -42,8 +38,14 @@ pub fn PreviewLayer(props: &LayerProps) -> Html {
                 waiting.replace(Some((held, Timeout::new(delay, show))));
             }
             Request::Hide(card) => {
-                waiting.borrow_mut().take_if(|(held, _)| Rc::ptr_eq(held, &card));
-                if shown.get().as_ref().is_some_and(|(held, _)| Rc::ptr_eq(held, &card)) {
+                waiting
+                    .borrow_mut()
+                    .take_if(|(held, _)| Rc::ptr_eq(held, &card));
+                if shown
+                    .get()
+                    .as_ref()
+                    .is_some_and(|(held, _)| Rc::ptr_eq(held, &card))
+                {
                     shown.update(Option::take);
                 }
             }
@@ -56,7 +58,14 @@ pub fn PreviewLayer(props: &LayerProps) -> Html {
         }),
     );
     let large = |card: &Card, night| {
-        boxed("span", "card", [face::face(card, night, None), super::image::image(card, night)])
+        boxed(
+            "span",
+            "card",
+            [
+                face::face(card, night, None),
+                super::image::image(card, night),
+            ],
+        )
     };
     html! {
         <ContextProvider<Preview> context={(*preview).clone()}>

@@ -28,30 +28,50 @@ pub fn use_drag(on_drop: Callback<Drop>) {
     let held = use_mut_ref(|| None::<Held>);
     let follow = Callback::from(move |event: Event| {
         let pointer = event.unchecked_ref::<PointerEvent>();
-        let (id, at) = (pointer.pointer_id(), (pointer.client_x(), pointer.client_y()));
+        let (id, at) = (
+            pointer.pointer_id(),
+            (pointer.client_x(), pointer.client_y()),
+        );
         let mut held = held.borrow_mut();
         match (event.type_().as_str(), held.as_mut()) {
             ("pointerdown", drag)
                 if pointer.button() == 0 && drag.as_ref().is_none_or(|drag| !drag.moved) =>
             {
                 let element = dom::around(&event, "[data-drag]");
-                *held =
-                    element.map(|element| Held { element, pointer: id, from: at, moved: false });
+                *held = element.map(|element| Held {
+                    element,
+                    pointer: id,
+                    from: at,
+                    moved: false,
+                });
             }
             ("pointermove", Some(drag)) if drag.pointer == id => {
                 let (dx, dy) = (at.0 - drag.from.0, at.1 - drag.from.1);
                 drag.moved |= dx.abs() + dy.abs() > SLACK;
                 if drag.moved {
                     drag.element.set_attribute("data-dragging", "").ok();
-                    drag.element.style().set_property("translate", &format!("{dx}px {dy}px")).ok();
+                    drag.element
+                        .style()
+                        .set_property("translate", &format!("{dx}px {dy}px"))
+                        .ok();
                 }
             }
             (kind @ ("pointerup" | "pointercancel"), Some(drag)) if drag.pointer == id => {
-                let Some(Held { element, moved: true, .. }) = held.take() else { return };
+                let Some(Held {
+                    element,
+                    moved: true,
+                    ..
+                }) = held.take()
+                else {
+                    return;
+                };
                 if let Some(card) =
                     dom::number_in(&element, "data-drag").filter(|_| kind == "pointerup")
                 {
-                    on_drop.emit(Drop { card, lane: lane_at(at, &element) });
+                    on_drop.emit(Drop {
+                        card,
+                        lane: lane_at(at, &element),
+                    });
                 }
                 // The click that ends a drag comes first, and is ignored while the mark is on.
                 let settle = move || {
@@ -71,7 +91,9 @@ pub fn use_drag(on_drop: Callback<Drop>) {
 
 fn lane_at((x, y): (i32, i32), dragged: &Element) -> Option<u8> {
     let under = document().elements_from_point(x as f32, y as f32);
-    let mut others =
-        under.iter().map(JsCast::unchecked_into::<Element>).filter(|e| !dragged.contains(Some(e)));
+    let mut others = under
+        .iter()
+        .map(JsCast::unchecked_into::<Element>)
+        .filter(|e| !dragged.contains(Some(e)));
     others.find_map(|element| dom::number_in(&element, "data-lane"))
 }

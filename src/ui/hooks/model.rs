@@ -17,7 +17,10 @@ pub struct Model<T> {
 
 impl<T> Clone for Model<T> {
     fn clone(&self) -> Self {
-        Self { value: self.value.clone(), redraw: self.redraw.clone() }
+        Self {
+            value: self.value.clone(),
+            redraw: self.redraw.clone(),
+        }
     }
 }
 
@@ -56,7 +59,10 @@ where
     T: 'static,
     F: FnOnce() -> T,
 {
-    Model { value: use_mut_ref(first), redraw: use_force_update() }
+    Model {
+        value: use_mut_ref(first),
+        redraw: use_force_update(),
+    }
 }
 
 impl<T: 'static> Model<Result<T, String>> {

@@ -1,23 +1,17 @@
 //! The battlefield: double-faced cards as Magic plays them, freely or in guided scenes.
 
 use super::home::set_picker;
-use crate::{
-    browser::dom,
-    engine::{
-        battlefield::{
-            Battlefield, Note, Permanent, Player, Step, Tone, creature, creature::Ability,
-        },
-        rules::Side,
-    },
-    stage::{lessons::LESSONS, words::count},
-    ui::{
-        app::use_app,
-        card::{Pose, card, face},
-        hooks::{Model, use_model},
-        table::sky,
-        widgets::{boxed, button, page, panel, select, text},
-    },
-};
+use crate::browser::dom;
+use crate::engine::battlefield::creature::Ability;
+use crate::engine::battlefield::{Battlefield, Note, Permanent, Player, Step, Tone, creature};
+use crate::engine::rules::Side;
+use crate::stage::lessons::LESSONS;
+use crate::stage::words::count;
+use crate::ui::app::use_app;
+use crate::ui::card::{Pose, card, face};
+use crate::ui::hooks::{Model, use_model};
+use crate::ui::table::sky;
+use crate::ui::widgets::{boxed, button, page, panel, select, text};
 use yew::prelude::*;
 
 #[derive(Default)]
@@ -43,7 +37,11 @@ impl Board {
     fn undo(&mut self) {
         let mut steps = std::mem::take(&mut self.steps);
         steps.pop();
-        *self = Self { lesson: self.lesson, creature: self.creature, ..Self::default() };
+        *self = Self {
+            lesson: self.lesson,
+            creature: self.creature,
+            ..Self::default()
+        };
         steps.into_iter().for_each(|step| self.play(step));
     }
 }
@@ -95,9 +93,17 @@ pub fn BattlefieldScreen() -> Html {
         }
     };
     let sky_words = field.sky.map_or("Neither day nor night", |sky| {
-        if sky == Side::Day { "It is day" } else { "It is night" }
+        if sky == Side::Day {
+            "It is day"
+        } else {
+            "It is night"
+        }
     });
-    let phase = if field.in_upkeep { "upkeep" } else { "main phase" };
+    let phase = if field.in_upkeep {
+        "upkeep"
+    } else {
+        "main phase"
+    };
     let turn = boxed(
         "div",
         "turn-strip",
@@ -106,7 +112,11 @@ pub fn BattlefieldScreen() -> Html {
                 "p",
                 "",
                 [
-                    text("b", "", &format!("Turn {}, {phase}. ", field.turns_ended + 1)),
+                    text(
+                        "b",
+                        "",
+                        &format!("Turn {}, {phase}. ", field.turns_ended + 1),
+                    ),
                     sky_words.into(),
                 ],
             ),
@@ -124,7 +134,10 @@ pub fn BattlefieldScreen() -> Html {
                         "",
                         "bounce",
                         "Return to hand",
-                        board.selected.clone().and_then(|id| act(&model, Step::Bounce(id))),
+                        board
+                            .selected
+                            .clone()
+                            .and_then(|id| act(&model, Step::Bounce(id))),
                     ),
                     button(
                         "",
@@ -153,14 +166,25 @@ pub fn BattlefieldScreen() -> Html {
             { board.refusal.as_ref().map(|why| text("p", "fault", &format!("Not allowed: {why}."))) }
         </div>
     };
-    let backdrop = field.sky.map(|showing| sky::half("whole", showing)).unwrap_or_default();
+    let backdrop = field
+        .sky
+        .map(|showing| sky::half("whole", showing))
+        .unwrap_or_default();
     page(
         "battlefield",
         "The battlefield",
         [
             guide(&model, &board),
-            boxed("div", "arena", [backdrop, side(Player::B), turn, side(Player::A)]),
-            panel("chronicle", "What happened, and why", [log, set_picker(&app)]),
+            boxed(
+                "div",
+                "arena",
+                [backdrop, side(Player::B), turn, side(Player::A)],
+            ),
+            panel(
+                "chronicle",
+                "What happened, and why",
+                [log, set_picker(&app)],
+            ),
         ],
     )
 }
@@ -216,11 +240,21 @@ fn ability(ability: &Ability) -> String {
 
 fn guide(model: &Model<Board>, board: &Board) -> Html {
     let start = |lesson: Option<usize>| {
-        Some(model.on(move |board, _| *board = Board { lesson, ..Board::default() }))
+        Some(model.on(move |board, _| {
+            *board = Board {
+                lesson,
+                ..Board::default()
+            }
+        }))
     };
     let Some((at, lesson)) = board.lesson.map(|at| (at, &LESSONS[at])) else {
         let scenes = LESSONS.iter().enumerate().map(|(at, lesson)| {
-            button("", &format!("scene-{}", at + 1), lesson.title, start(Some(at)))
+            button(
+                "",
+                &format!("scene-{}", at + 1),
+                lesson.title,
+                start(Some(at)),
+            )
         });
         let clear = button(
             "quiet",
@@ -248,10 +282,14 @@ fn guide(model: &Model<Board>, board: &Board) -> Html {
             });
             (words, button("primary", "scene-step", label, Some(play)))
         }
-        None if at + 1 < LESSONS.len() => {
-            (lesson.moral, button("primary", "scene-next", "Next scene", start(Some(at + 1))))
-        }
-        None => (lesson.moral, button("primary", "scene-next", "Clear the table", start(None))),
+        None if at + 1 < LESSONS.len() => (
+            lesson.moral,
+            button("primary", "scene-next", "Next scene", start(Some(at + 1))),
+        ),
+        None => (
+            lesson.moral,
+            button("primary", "scene-next", "Clear the table", start(None)),
+        ),
     };
     let leave = button(
         "quiet",
@@ -262,6 +300,9 @@ fn guide(model: &Model<Board>, board: &Board) -> Html {
     panel(
         "guide",
         lesson.title,
-        [html!(<p role="status">{ words }</p>), boxed("div", "actions", [next, leave])],
+        [
+            html!(<p role="status">{ words }</p>),
+            boxed("div", "actions", [next, leave]),
+        ],
     )
 }

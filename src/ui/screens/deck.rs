@@ -1,18 +1,12 @@
 //! Deck check: build a small deck, hide its double-faced cards either way, and hear the verdict.
 
 use super::home::set_picker;
-use crate::{
-    engine::cards::{
-        Card, CardSet,
-        sleeving::{Deck, Disguise, Item, Sleeve},
-    },
-    ui::{
-        app::use_app,
-        card::{Pose, card, face},
-        hooks::{Model, use_model},
-        widgets::{boxed, button, field, icon_button, page, panel, select, switch, text},
-    },
-};
+use crate::engine::cards::sleeving::{Deck, Disguise, Item, Sleeve};
+use crate::engine::cards::{Card, CardSet};
+use crate::ui::app::use_app;
+use crate::ui::card::{Pose, card, face};
+use crate::ui::hooks::{Model, use_model};
+use crate::ui::widgets::{boxed, button, field, icon_button, page, panel, select, switch, text};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -36,15 +30,30 @@ impl Bench {
                 .step_by(11)
                 .take(2)
         };
-        let mut bench = Self { cards: Vec::new(), deck: Deck::default() };
-        of_kind(true).chain(of_kind(false)).for_each(|card| bench.add(card));
+        let mut bench = Self {
+            cards: Vec::new(),
+            deck: Deck::default(),
+        };
+        of_kind(true)
+            .chain(of_kind(false))
+            .for_each(|card| bench.add(card));
         bench
     }
 
     fn add(&mut self, card: &Rc<Card>) {
-        let sleeve = self.deck.pile.last().map_or(Sleeve::None, |(_, sleeve)| *sleeve);
+        let sleeve = self
+            .deck
+            .pile
+            .last()
+            .map_or(Sleeve::None, |(_, sleeve)| *sleeve);
         self.cards.push(card.clone());
-        self.deck.pile.push((Item::Card { card: card.clone(), night_showing: false }, sleeve));
+        self.deck.pile.push((
+            Item::Card {
+                card: card.clone(),
+                night_showing: false,
+            },
+            sleeve,
+        ));
     }
 
     fn remove(&mut self, at: usize) {
@@ -54,7 +63,12 @@ impl Bench {
     }
 
     fn set_waiting(&mut self, at: usize, waiting: bool) {
-        match self.deck.aside.iter().position(|card| *card == self.cards[at]) {
+        match self
+            .deck
+            .aside
+            .iter()
+            .position(|card| *card == self.cards[at])
+        {
             _ if waiting => self.deck.aside.push(self.cards[at].clone()),
             Some(found) => drop(self.deck.aside.remove(found)),
             None => {}
@@ -64,7 +78,11 @@ impl Bench {
     fn use_checklist(&mut self, at: usize, on: bool) {
         if on != matches!(self.deck.pile[at].0, Item::Checklist { .. }) {
             self.set_waiting(at, on);
-            let way = if on { Disguise::Checklists } else { Disguise::Sleeves };
+            let way = if on {
+                Disguise::Checklists
+            } else {
+                Disguise::Sleeves
+            };
             self.deck.pile[at].0 = Deck::disguised(&self.cards[at..=at], way).pile.remove(0).0;
         }
     }
@@ -83,12 +101,22 @@ pub fn DeckCheck() -> Html {
     let choices: Vec<Rc<Card>> = [true, false]
         .iter()
         .flat_map(|&double| {
-            set.cards.iter().filter(move |c| c.is_playable() && c.is_double_faced() == double)
+            set.cards
+                .iter()
+                .filter(move |c| c.is_playable() && c.is_double_faced() == double)
         })
         .cloned()
         .collect();
     let label = |card: &Rc<Card>| {
-        format!("{}{}", card.name(), if card.is_double_faced() { " (double-faced)" } else { "" })
+        format!(
+            "{}{}",
+            card.name(),
+            if card.is_double_faced() {
+                " (double-faced)"
+            } else {
+                ""
+            }
+        )
     };
     let first = if bench.cards.len() < MAX_CARDS {
         "Choose a card…".into()
@@ -97,10 +125,17 @@ pub fn DeckCheck() -> Html {
     };
     let labels: Vec<String> = [first]
         .into_iter()
-        .chain(choices.iter().map(label).filter(|_| bench.cards.len() < MAX_CARDS))
+        .chain(
+            choices
+                .iter()
+                .map(label)
+                .filter(|_| bench.cards.len() < MAX_CARDS),
+        )
         .collect();
     let add = model.on(move |bench, at: usize| {
-        _ = choices.get(at.wrapping_sub(1)).inspect(|card| bench.add(card))
+        _ = choices
+            .get(at.wrapping_sub(1))
+            .inspect(|card| bench.add(card))
     });
     let printable = printable(&bench.deck, &set);
     let print =
@@ -130,7 +165,12 @@ pub fn DeckCheck() -> Html {
                 "div",
                 "actions",
                 [
-                    button("primary", "sleeves", "Use sleeves", disguise(Disguise::Sleeves)),
+                    button(
+                        "primary",
+                        "sleeves",
+                        "Use sleeves",
+                        disguise(Disguise::Sleeves),
+                    ),
                     button(
                         "primary",
                         "checklists",
@@ -144,12 +184,23 @@ pub fn DeckCheck() -> Html {
             html!(<div key={bench.cards.len()}>{ field("Add", select("Add a card", &labels, 0, add)) }</div>),
         ],
     );
-    let entries = (0..bench.cards.len())
-        .map(|at| entry(&model, &bench, at, breaches.iter().any(|(place, _)| *place == at)));
+    let entries = (0..bench.cards.len()).map(|at| {
+        entry(
+            &model,
+            &bench,
+            at,
+            breaches.iter().any(|(place, _)| *place == at),
+        )
+    });
     page(
         "deck-check",
         "Deck check",
-        [tools, verdict, boxed("div", "entries", entries), boxed("div", "print-sheet", printable)],
+        [
+            tools,
+            verdict,
+            boxed("div", "entries", entries),
+            boxed("div", "print-sheet", printable),
+        ],
     )
 }
 
@@ -190,9 +241,21 @@ fn entry(model: &Model<Bench>, bench: &Bench, at: usize, at_fault: bool) -> Html
             } else {
                 face::back(false)
             };
-            (card(meant, Pose { night: *night_showing, ..Pose::default() }), behind)
+            (
+                card(
+                    meant,
+                    Pose {
+                        night: *night_showing,
+                        ..Pose::default()
+                    },
+                ),
+                behind,
+            )
         }
-        Item::Checklist { ticked, shows_through } => {
+        Item::Checklist {
+            ticked,
+            shows_through,
+        } => {
             let other = bench
                 .cards
                 .iter()
@@ -236,7 +299,11 @@ fn entry(model: &Model<Bench>, bench: &Bench, at: usize, at_fault: bool) -> Html
             )
         }
     };
-    let behind = if *sleeve == Sleeve::Opaque { face::back(true) } else { behind };
+    let behind = if *sleeve == Sleeve::Opaque {
+        face::back(true)
+    } else {
+        behind
+    };
     let view = |caption, shown| boxed("figure", "", [shown, text("figcaption", "", caption)]);
     boxed(
         "div",
@@ -245,7 +312,10 @@ fn entry(model: &Model<Bench>, bench: &Bench, at: usize, at_fault: bool) -> Html
             boxed(
                 "div",
                 "views",
-                [view("Front", front), view("Face down", boxed("div", "card", [behind]))],
+                [
+                    view("Front", front),
+                    view("Face down", boxed("div", "card", [behind])),
+                ],
             ),
             boxed("div", "stack", controls),
             icon_button(
@@ -260,15 +330,22 @@ fn entry(model: &Model<Bench>, bench: &Bench, at: usize, at_fault: bool) -> Html
 
 /// A filled checklist for each waiting card, listing it among the set's other day names.
 fn printable(deck: &Deck, set: &CardSet) -> Vec<Html> {
-    let names: Vec<&str> =
-        set.cards.iter().filter(|card| card.is_double_faced()).map(|card| card.name()).collect();
+    let names: Vec<&str> = set
+        .cards
+        .iter()
+        .filter(|card| card.is_double_faced())
+        .map(|card| card.name())
+        .collect();
     let filled = |card: &Rc<Card>| {
         let alone = [card.name()];
         let page = names
             .chunks(NAMES_A_CHECKLIST)
             .find(|page| page.contains(&card.name()))
             .unwrap_or(&alone);
-        let lines: Vec<_> = page.iter().map(|&name| (name, name == card.name())).collect();
+        let lines: Vec<_> = page
+            .iter()
+            .map(|&name| (name, name == card.name()))
+            .collect();
         boxed("div", "card", [face::checklist(&lines, None)])
     };
     deck.aside.iter().map(filled).collect()

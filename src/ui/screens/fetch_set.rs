@@ -1,15 +1,13 @@
 //! Finds a set on MTGJSON by name, and fetches it with any set that its boosters draw on.
 
-use crate::{
-    browser::{fetch::fetch, mtgjson, worker},
-    engine::{cards::CardSet, import::services::SetName},
-    job::ReadSetList,
-    ui::{
-        hooks::{Model, use_model},
-        import::{Import, Status},
-        widgets::{boxed, button, form, text, text_input},
-    },
-};
+use crate::browser::fetch::fetch;
+use crate::browser::{mtgjson, worker};
+use crate::engine::cards::CardSet;
+use crate::import::services::SetName;
+use crate::job::ReadSetList;
+use crate::ui::hooks::{Model, use_model};
+use crate::ui::import::{Import, Status};
+use crate::ui::widgets::{boxed, button, form, text, text_input};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
@@ -34,7 +32,10 @@ pub struct Fetcher {
 
 #[hook]
 pub fn use_fetcher(import: &Import) -> Fetcher {
-    Fetcher { import: import.clone(), search: use_model(Search::default) }
+    Fetcher {
+        import: import.clone(),
+        search: use_model(Search::default),
+    }
 }
 
 #[derive(Clone)]
@@ -52,7 +53,9 @@ impl Fetcher {
         let by_code = index.iter().filter(|set| set.code.to_lowercase() == query);
         let by_name = index.iter().filter(|set| {
             set.code.to_lowercase() != query
-                && query.split(' ').all(|word| set.name.to_lowercase().contains(word))
+                && query
+                    .split(' ')
+                    .all(|word| set.name.to_lowercase().contains(word))
         });
         let mut matches: Vec<&SetName> = by_name.collect();
         // The shortest name is the set itself, before its promos and its tokens.
@@ -60,14 +63,30 @@ impl Fetcher {
             Some(matches.remove((0..matches.len()).min_by_key(|&at| matches[at].name.len())?))
         });
         let row = |set: &SetName| {
-            let name = boxed("span", "", [text("b", "", &set.name), text("small", "", &set.code)]);
+            let name = boxed(
+                "span",
+                "",
+                [text("b", "", &set.name), text("small", "", &set.code)],
+            );
             boxed(
                 "li",
                 "",
-                [name, button("", "fetch-set", "Fetch", Some(self.on(Errand::Set(set.clone()))))],
+                [
+                    name,
+                    button(
+                        "",
+                        "fetch-set",
+                        "Fetch",
+                        Some(self.on(Errand::Set(set.clone()))),
+                    ),
+                ],
             )
         };
-        let rows: Vec<Html> = by_code.chain(shortest).take(MATCHES_SHOWN).map(row).collect();
+        let rows: Vec<Html> = by_code
+            .chain(shortest)
+            .take(MATCHES_SHOWN)
+            .map(row)
+            .collect();
         html! {
             <>
                 { form(text_input("Set name or code", &search.query, None, self.search.on(|search, query| search.query = query)), "Search MTGJSON", self.on(Errand::Index)) }
@@ -95,7 +114,10 @@ impl Fetcher {
     }
 
     async fn run(self, errand: Errand) {
-        if self.search.update(|search| std::mem::replace(&mut search.busy, true)) {
+        if self
+            .search
+            .update(|search| std::mem::replace(&mut search.busy, true))
+        {
             return;
         }
         self.search.update(|search| search.by_hand = None);
@@ -115,11 +137,15 @@ impl Fetcher {
 
     async fn download(&self, what: &str, url: &str, by_hand: &str) -> Result<Blob, String> {
         let progress = |bytes: u32| {
-            self.import.say(Status::Busy(format!("Fetching {what}: {} KB", bytes >> 10), None))
+            self.import.say(Status::Busy(
+                format!("Fetching {what}: {} KB", bytes >> 10),
+                None,
+            ))
         };
         progress(0);
         fetch(url, None, &progress).await.map_err(|fault| {
-            self.search.update(|search| search.by_hand = Some(by_hand.into()));
+            self.search
+                .update(|search| search.by_hand = Some(by_hand.into()));
             format!("Could not fetch {what}. {}", fault.explain("MTGJSON"))
         })
     }
@@ -136,25 +162,36 @@ impl Fetcher {
             )
             .await?;
         let read = worker::run(ReadSetList, Some(&body)).await.flatten();
-        let index: Rc<[SetName]> =
-            read.map_err(|why| format!("The list of sets cannot be used: {why}."))?.into();
-        self.search.update(|search| search.index = Some(index.clone()));
+        let index: Rc<[SetName]> = read
+            .map_err(|why| format!("The list of sets cannot be used: {why}."))?
+            .into();
+        self.search
+            .update(|search| search.index = Some(index.clone()));
         self.import.say(Status::Idle);
         Ok(index)
     }
 
     async fn set(&self, SetName { code, name }: &SetName) -> Result<Rc<CardSet>, String> {
         let url = mtgjson::set_url(code);
-        self.import.read(name, &self.download(name, &url, &url).await?).await
+        self.import
+            .read(name, &self.download(name, &url, &url).await?)
+            .await
     }
 
     async fn lenders(&self, set: &CardSet) -> Result<(), String> {
         for source in &set.sources {
-            if self.import.app.set(&set.code).is_none_or(|now| now.missing() == 0) {
+            if self
+                .import
+                .app
+                .set(&set.code)
+                .is_none_or(|now| now.missing() == 0)
+            {
                 break;
             }
             let index = self.index().await?;
-            let lender = index.iter().find(|known| known.code == *source || known.name == *source);
+            let lender = index
+                .iter()
+                .find(|known| known.code == *source || known.name == *source);
             self.set(lender.ok_or(format!(
                 "{} needs cards from {source}, which MTGJSON does not list.",
                 set.name

@@ -1,22 +1,18 @@
 //! History: past games and their reviews, results by side and level, and the backup file.
 
-use crate::{
-    browser::{calendar, files, shelf, storage},
-    engine::{bot::Level, codec::Format, import::file::too_large, rules::Side},
-    saved::{
-        Occasion, SavedGame,
-        backup::{Backup, supersedes},
-        history::{result_word, streak},
-        keys,
-    },
-    stage::words::count,
-    ui::{
-        app::{App, use_app},
-        hooks::{Model, use_model},
-        import::{Status, file_picker},
-        widgets::{boxed, button, glyph, icon_button, link, page, panel, text},
-    },
-};
+use crate::bot::Level;
+use crate::browser::{calendar, files, shelf, storage};
+use crate::engine::codec::Format;
+use crate::engine::rules::Side;
+use crate::import::file::too_large;
+use crate::saved::backup::{Backup, supersedes};
+use crate::saved::history::{result_word, streak};
+use crate::saved::{Occasion, SavedGame, keys};
+use crate::stage::words::count;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::{Model, use_model};
+use crate::ui::import::{Status, file_picker};
+use crate::ui::widgets::{boxed, button, glyph, icon_button, link, page, panel, text};
 use std::cmp::Ordering;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -35,16 +31,33 @@ struct State {
 #[component]
 pub fn History() -> Html {
     let app = use_app();
-    let model =
-        use_model(|| State { games: app.games(), limit: PAGE, doomed: None, status: Status::Idle });
+    let model = use_model(|| State {
+        games: app.games(),
+        limit: PAGE,
+        doomed: None,
+        status: Status::Idle,
+    });
     let state = model.get();
     let more = (state.games.len() > state.limit).then(|| {
-        button("", "more", "Show more", Some(model.on(|state, _| state.limit += 5 * PAGE)))
+        button(
+            "",
+            "more",
+            "Show more",
+            Some(model.on(|state, _| state.limit += 5 * PAGE)),
+        )
     });
     let list = match state.games.is_empty() {
         true => vec![
-            text("p", "", "No games yet. Each one that you play will be here, with its review."),
-            boxed("div", "actions", [link("button primary", "?play=computer", "Play")]),
+            text(
+                "p",
+                "",
+                "No games yet. Each one that you play will be here, with its review.",
+            ),
+            boxed(
+                "div",
+                "actions",
+                [link("button primary", "?play=computer", "Play")],
+            ),
         ],
         false => vec![
             boxed(
@@ -92,7 +105,10 @@ pub fn History() -> Html {
             boxed(
                 "div",
                 "actions",
-                [button("", "export", "Export", Some(export)), file_picker("Import", import)],
+                [
+                    button("", "export", "Export", Some(export)),
+                    file_picker("Import", import),
+                ],
             ),
             state.status.view(),
         ],
@@ -104,7 +120,10 @@ pub fn History() -> Html {
             boxed(
                 "div",
                 "stack",
-                [panel("", "Against the computer", [results(&state.games), daily]), data],
+                [
+                    panel("", "Against the computer", [results(&state.games), daily]),
+                    data,
+                ],
             ),
             panel("", "Your games", list),
         ],
@@ -112,25 +131,44 @@ pub fn History() -> Html {
 }
 
 fn results(games: &[(String, SavedGame)]) -> Html {
-    let counted = games.iter().filter(|(_, saved)| saved.occasion != Occasion::Tutorial);
+    let counted = games
+        .iter()
+        .filter(|(_, saved)| saved.occasion != Occasion::Tutorial);
     let finished: Vec<_> = counted
         .filter_map(|(_, saved)| {
-            Some((saved.local.setup.computer?, saved.local.first_seat, saved.result()?))
+            Some((
+                saved.local.setup.computer?,
+                saved.local.first_seat,
+                saved.result()?,
+            ))
         })
         .collect();
     let cell = |level, side| {
-        let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
-            .map(|result| finished.iter().filter(|game| **game == (level, side, result)).count());
+        let [won, drawn, lost] =
+            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|result| {
+                finished
+                    .iter()
+                    .filter(|game| **game == (level, side, result))
+                    .count()
+            });
         text("td", "", &format!("{won} – {drawn} – {lost}"))
     };
     let row = |level: Level| {
         boxed(
             "tr",
             "",
-            [text("th", "", level.name()), cell(level, Side::Day), cell(level, Side::Night)],
+            [
+                text("th", "", level.name()),
+                cell(level, Side::Day),
+                cell(level, Side::Night),
+            ],
         )
     };
-    let head = boxed("tr", "", ["Level", "As Day", "As Night"].map(|name| text("th", "", name)));
+    let head = boxed(
+        "tr",
+        "",
+        ["Level", "As Day", "As Night"].map(|name| text("th", "", name)),
+    );
     boxed(
         "table",
         "results",
@@ -157,7 +195,9 @@ fn entry(model: &Model<State>, state: &State, id: &str, saved: &SavedGame) -> Ht
         Occasion::Friend(_) => " · by link",
         Occasion::Casual => "",
     };
-    let score = result.map(|_| format!(" {}", saved.score())).unwrap_or_default();
+    let score = result
+        .map(|_| format!(" {}", saved.score()))
+        .unwrap_or_default();
     let about = format!(
         "{} · {} · as {}{occasion}",
         calendar::date(calendar::day_of(storage::time_of(id))),
@@ -180,12 +220,20 @@ fn entry(model: &Model<State>, state: &State, id: &str, saved: &SavedGame) -> Ht
         "li",
         "",
         [
-            glyph(if local.first_seat == Side::Day { "sun" } else { "moon" }),
+            glyph(if local.first_seat == Side::Day {
+                "sun"
+            } else {
+                "moon"
+            }),
             boxed(
                 "span",
                 "",
                 [
-                    text("b", "", &format!("{}{score} against {rival}", result_word(result))),
+                    text(
+                        "b",
+                        "",
+                        &format!("{}{score} against {rival}", result_word(result)),
+                    ),
                     text("small", "", &about),
                 ],
             ),
@@ -206,10 +254,14 @@ async fn export(app: App, model: Model<State>) {
         .filter_map(|key| Some((key.clone(), storage::text(&key)?)));
     // Where the shelf cannot be read, the sets in use are all that there is.
     let in_use = || app.sets.iter().skip(1).map(|set| set.to_bytes()).collect();
-    let sets = shelf::all()
-        .await
-        .map_or_else(|_| in_use(), |stored| stored.into_iter().map(|(_, bytes)| bytes).collect());
-    let backup = Backup { entries: entries.chain(app.unsaved()).collect(), sets };
+    let sets = shelf::all().await.map_or_else(
+        |_| in_use(),
+        |stored| stored.into_iter().map(|(_, bytes)| bytes).collect(),
+    );
+    let backup = Backup {
+        entries: entries.chain(app.unsaved()).collect(),
+        sets,
+    };
     files::download(
         &format!("day-vs-night-{}.txt", calendar::date(calendar::today())),
         &backup.to_file(),
@@ -237,8 +289,11 @@ async fn restore(app: &App, file: &File) -> Result<String, String> {
     if file.size() > (Backup::MAX_BYTES / 3 * 4) as f64 {
         return Err(too_large(Backup::MAX_BYTES / 3 * 4));
     }
-    let backup =
-        Backup::from_file(&files::read(file).await.ok_or("the browser could not open it")?)?;
+    let backup = Backup::from_file(
+        &files::read(file)
+            .await
+            .ok_or("the browser could not open it")?,
+    )?;
     let (mut added, mut unreadable) = (0, 0);
     for (key, text) in &backup.entries {
         match supersedes(key, text, storage::text(key).as_deref()) {
@@ -252,10 +307,17 @@ async fn restore(app: &App, file: &File) -> Result<String, String> {
         }
     }
     for set in &backup.sets {
-        *(if app.keep_set(set).await.is_ok() { &mut added } else { &mut unreadable }) += 1;
+        *(if app.keep_set(set).await.is_ok() {
+            &mut added
+        } else {
+            &mut unreadable
+        }) += 1;
     }
     let left = if unreadable > 0 {
-        format!(" {} could not be read by this version.", count(unreadable, "item"))
+        format!(
+            " {} could not be read by this version.",
+            count(unreadable, "item")
+        )
     } else {
         String::new()
     };

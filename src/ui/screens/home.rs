@@ -1,35 +1,60 @@
 //! The home page: one button that starts a game, and quieter ways to everything else.
 
 use super::preferences;
-use crate::{
-    browser::storage,
-    engine::{
-        bot::Level,
-        cards::{builtin, sleeving::Disguise},
-        rules::{Side, Variant},
-    },
-    saved::keys,
-    ui::{
-        app::{App, use_app},
-        card::{Pose, card},
-        hooks::use_model,
-        import::use_import,
-        table::sky,
-        widgets::{Dialog, boxed, button, field, link, picture, segments, select, switch, text},
-    },
+use crate::bot::Level;
+use crate::browser::storage;
+use crate::engine::cards::builtin;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::rules::{Side, Variant};
+use crate::saved::keys;
+use crate::ui::app::{App, use_app};
+use crate::ui::card::{Pose, card};
+use crate::ui::hooks::use_model;
+use crate::ui::import::use_import;
+use crate::ui::table::sky;
+use crate::ui::widgets::{
+    Dialog, boxed, button, field, link, picture, segments, select, switch, text,
 };
 use yew::prelude::*;
 
-const SHOWCASE: [(&str, bool); 3] =
-    [("Seraph of the Thin Hour", false), ("Barley Farmer", false), ("Mitred Abbot", true)];
+const SHOWCASE: [(&str, bool); 3] = [
+    ("Seraph of the Thin Hour", false),
+    ("Barley Farmer", false),
+    ("Mitred Abbot", true),
+];
 
 const MODES: [(&str, &str, &str, &str); 6] = [
-    ("?play=daily", "sunrise", "Daily deal", "The same for everybody"),
+    (
+        "?play=daily",
+        "sunrise",
+        "Daily deal",
+        "The same for everybody",
+    ),
     ("?page=friend", "scroll-quill", "Play a friend", "By link"),
-    ("?play=hotseat", "two-shadows", "Two players", "On this device"),
-    ("?page=draft", "beer-stein", "Draft night", "Pick your own hand"),
-    ("?page=sets", "spell-book", "Real cards", "Sets, packs and cubes"),
-    ("?page=battlefield", "werewolf", "Battlefield", "How cards transform"),
+    (
+        "?play=hotseat",
+        "two-shadows",
+        "Two players",
+        "On this device",
+    ),
+    (
+        "?page=draft",
+        "beer-stein",
+        "Draft night",
+        "Pick your own hand",
+    ),
+    (
+        "?page=sets",
+        "spell-book",
+        "Real cards",
+        "Sets, packs and cubes",
+    ),
+    (
+        "?page=battlefield",
+        "werewolf",
+        "Battlefield",
+        "How cards transform",
+    ),
 ];
 
 const LINKS: [(&str, &str); 6] = [
@@ -51,7 +76,13 @@ pub fn Home() -> Html {
     let (settings, builtin) = (&app.settings, builtin::set());
     let showcase = SHOWCASE.into_iter().filter_map(|(name, night)| {
         let shown = builtin.cards.iter().find(|card| card.name() == name)?;
-        Some(card(shown, Pose { night, ..Pose::default() }))
+        Some(card(
+            shown,
+            Pose {
+                night,
+                ..Pose::default()
+            },
+        ))
     });
     let blurb = match settings.rules.variant {
         Variant::Classic => "Classic is the printed game. Full Moon is a house variant.",
@@ -68,7 +99,11 @@ pub fn Home() -> Html {
     let summary = format!(
         "{} · {}Options",
         app.chosen_set().name,
-        if settings.rules.variant == Variant::FullMoon { disguise } else { "" }
+        if settings.rules.variant == Variant::FullMoon {
+            disguise
+        } else {
+            ""
+        }
     );
     html! {
         <div class="home" ondrop={import.on_drop()}>
@@ -111,13 +146,24 @@ fn unfinished_game(app: &App) -> Option<String> {
             false
         }
     };
-    storage::ids(keys::GAME).into_iter().next().filter(is_unfinished)
+    storage::ids(keys::GAME)
+        .into_iter()
+        .next()
+        .filter(is_unfinished)
 }
 
 pub fn set_picker(app: &App) -> Html {
-    let sets: Vec<_> = app.sets.iter().filter(|set| set.missing() == 0).cloned().collect();
+    let sets: Vec<_> = app
+        .sets
+        .iter()
+        .filter(|set| set.missing() == 0)
+        .cloned()
+        .collect();
     let names: Vec<String> = sets.iter().map(|set| set.name.clone()).collect();
-    let chosen = sets.iter().position(|set| set.code == app.settings.set_code).unwrap_or(0);
+    let chosen = sets
+        .iter()
+        .position(|set| set.code == app.settings.set_code)
+        .unwrap_or(0);
     field(
         "Set",
         select(

@@ -39,9 +39,20 @@ pub fn problem(title: &str, cause: &str) -> Html {
     let ways_on = boxed(
         "div",
         "actions",
-        [link("button primary", "?play=computer", "Play a new game"), link("button", "", "Home")],
+        [
+            link("button primary", "?play=computer", "Play a new game"),
+            link("button", "", "Home"),
+        ],
     );
-    page("narrow", title, [boxed("div", "panel", [html!(<p role="alert">{ cause }</p>), ways_on])])
+    page(
+        "narrow",
+        title,
+        [boxed(
+            "div",
+            "panel",
+            [html!(<p role="alert">{ cause }</p>), ways_on],
+        )],
+    )
 }
 
 pub fn preferences(app: &App) -> Html {
@@ -59,8 +70,16 @@ pub fn preferences(app: &App) -> Html {
                     app.setting(|s, at: &usize| s.speed = Speed::ALL[*at]),
                 ),
             ),
-            switch("Sound", !settings.muted, app.setting(|s, on: &bool| s.muted = !on)),
-            switch("Less motion", settings.less_motion, app.setting(|s, on| s.less_motion = *on)),
+            switch(
+                "Sound",
+                !settings.muted,
+                app.setting(|s, on: &bool| s.muted = !on),
+            ),
+            switch(
+                "Less motion",
+                settings.less_motion,
+                app.setting(|s, on| s.less_motion = *on),
+            ),
         ],
     )
 }

@@ -1,16 +1,10 @@
 //! The pages that are mostly words. The words are fixed HTML, and the pictures are real cards.
 
-use crate::{
-    engine::{
-        cards::{Colour, builtin},
-        rules::{BySide, Clash, Side},
-    },
-    ui::{
-        card::{Pose, card, face},
-        table::wheel::Wheel,
-        widgets::{boxed, page, text},
-    },
-};
+use crate::engine::cards::{Colour, builtin};
+use crate::engine::rules::{BySide, Clash, Side};
+use crate::ui::card::{Pose, card, face};
+use crate::ui::table::wheel::Wheel;
+use crate::ui::widgets::{boxed, page, text};
 use yew::prelude::*;
 
 fn prose(html: &'static str) -> Html {
@@ -20,35 +14,72 @@ fn prose(html: &'static str) -> Html {
 fn named(name: &str, night: bool) -> Html {
     let set = builtin::set();
     let found = set.cards.iter().find(|card| card.name() == name);
-    found.map_or_else(Html::default, |found| card(found, Pose { night, ..Pose::default() }))
+    found.map_or_else(Html::default, |found| {
+        card(
+            found,
+            Pose {
+                night,
+                ..Pose::default()
+            },
+        )
+    })
 }
 
 fn figure(caption: &str, parts: impl IntoIterator<Item = Html>) -> Html {
-    boxed("figure", "", [boxed("div", "spread", parts), text("figcaption", "", caption)])
+    boxed(
+        "figure",
+        "",
+        [
+            boxed("div", "spread", parts),
+            text("figcaption", "", caption),
+        ],
+    )
 }
 
 pub fn rules() -> Html {
     let back = |sleeved| boxed("div", "card", [face::back(sleeved)]);
     let then = |word| text("b", "", word);
     let pictures = [
-        figure("No Magic back: set aside", [named("Barley Farmer", false), named("Wolf", false)]),
-        figure("A row of three, face down", [back(false), back(false), back(false)]),
+        figure(
+            "No Magic back: set aside",
+            [named("Barley Farmer", false), named("Wolf", false)],
+        ),
+        figure(
+            "A row of three, face down",
+            [back(false), back(false), back(false)],
+        ),
         boxed("figure", "", [html!(<Wheel />), outcomes()]),
         figure(
             "A land gives way to the card that you choose",
-            [named("Windless Mill", false), then("›"), named("Chimney Imp", false)],
+            [
+                named("Windless Mill", false),
+                then("›"),
+                named("Chimney Imp", false),
+            ],
         ),
         figure(
             "Declare red, and it beats green",
-            [named("Black Tor Ram", false), then("vs."), named("Wellhead Toad", false)],
+            [
+                named("Black Tor Ram", false),
+                then("vs."),
+                named("Wellhead Toad", false),
+            ],
         ),
         figure(
             "The larger pile wins",
-            [named("First Light", false), then("7 : 4"), named("The Patient Mower", false)],
+            [
+                named("First Light", false),
+                then("7 : 4"),
+                named("The Patient Mower", false),
+            ],
         ),
         figure(
             "By night, green turns red",
-            [named("Barley Farmer", false), then("›"), named("Barley Farmer", true)],
+            [
+                named("Barley Farmer", false),
+                then("›"),
+                named("Barley Farmer", true),
+            ],
         ),
         figure(
             "A sleeve, or a checklist card",
@@ -59,7 +90,11 @@ pub fn rules() -> Html {
                     "div",
                     "card",
                     [face::checklist(
-                        &[("Barley Farmer", true), ("Gate Captain", false), ("Weary Count", false)],
+                        &[
+                            ("Barley Farmer", true),
+                            ("Gate Captain", false),
+                            ("Weary Count", false),
+                        ],
                         None,
                     )],
                 ),
@@ -78,33 +113,51 @@ pub fn rules() -> Html {
 fn outcomes() -> Html {
     let head = |scope, colour: Colour| html!(<th {scope}>{ face::pip(Some(colour)) }{ text("span", "unseen", colour.name()) }</th>);
     let cell = |day, night| {
-        let winner =
-            Clash { colours: BySide([Some(day), Some(night)]), night_face: BySide::default() }
-                .winner();
-        text("td", winner.map_or("", Side::word), winner.map_or("tie", Side::name))
+        let winner = Clash {
+            colours: BySide([Some(day), Some(night)]),
+            night_face: BySide::default(),
+        }
+        .winner();
+        text(
+            "td",
+            winner.map_or("", Side::word),
+            winner.map_or("tie", Side::name),
+        )
     };
     let row = |day| {
         boxed(
             "tr",
             "",
-            [head("row", day)].into_iter().chain(Colour::ALL.map(|night| cell(day, night))),
+            [head("row", day)]
+                .into_iter()
+                .chain(Colour::ALL.map(|night| cell(day, night))),
         )
     };
     let top = boxed(
         "tr",
         "",
-        [text("td", "", "")].into_iter().chain(Colour::ALL.map(|night| head("col", night))),
+        [text("td", "", "")]
+            .into_iter()
+            .chain(Colour::ALL.map(|night| head("col", night))),
     );
     boxed(
         "table",
         "outcomes",
         [
-            text("caption", "", "Day's card down the side, Night's along the top"),
+            text(
+                "caption",
+                "",
+                "Day's card down the side, Night's along the top",
+            ),
             boxed("tbody", "", [top].into_iter().chain(Colour::ALL.map(row))),
         ],
     )
 }
 
 pub fn about() -> Html {
-    page("narrow", "About", [boxed("div", "panel", [prose(include_str!("about.html"))])])
+    page(
+        "narrow",
+        "About",
+        [boxed("div", "panel", [prose(include_str!("about.html"))])],
+    )
 }

@@ -1,27 +1,19 @@
 //! The review of a finished game: both hands open, the winning chances, and what could have been better.
 
 use super::problem;
-use crate::{
-    browser::{dom, location, worker},
-    engine::{
-        bot::coach::{Moment, Slip},
-        codec::Format,
-        play::{Record, Sight},
-        rules::{BySide, Choice, Event, Side},
-    },
-    job::Review as Analyse,
-    stage::{
-        beat::{Beat, beats},
-        scene::{Lane, Scene, Spot, sorted_hand},
-        words::{count, narrate},
-    },
-    ui::{
-        app::use_app,
-        card::{Pose, face, keyed_card},
-        hooks::{use_model, use_window_event},
-        widgets::{CopyButton, boxed, button, link, page, panel, text},
-    },
-};
+use crate::bot::coach::{Moment, Slip};
+use crate::browser::{dom, location, worker};
+use crate::engine::codec::Format;
+use crate::engine::play::{Record, Sight};
+use crate::engine::rules::{BySide, Choice, Event, Side};
+use crate::job::Review as Analyse;
+use crate::stage::beat::{Beat, beats};
+use crate::stage::scene::{Lane, Scene, Spot, sorted_hand};
+use crate::stage::words::{count, narrate};
+use crate::ui::app::use_app;
+use crate::ui::card::{Pose, face, keyed_card};
+use crate::ui::hooks::{use_model, use_window_event};
+use crate::ui::widgets::{CopyButton, boxed, button, link, page, panel, text};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -58,7 +50,10 @@ fn Review(Props { record, facing }: &Props) -> Html {
     use_effect_with((), {
         let (model, job) = (
             model.clone(),
-            Analyse { record: Record::clone(record), set: app.playable_set(&record.set_code) },
+            Analyse {
+                record: Record::clone(record),
+                set: app.playable_set(&record.set_code),
+            },
         );
         move |_| {
             spawn_local(async move {
@@ -71,8 +66,10 @@ fn Review(Props { record, facing }: &Props) -> Html {
     let state = model.get();
     let all = game.events();
     let go = |events: usize| model.on(move |state, _: MouseEvent| state.events = events);
-    let (back, on) =
-        (state.events.checked_sub(1), Some(state.events + 1).filter(|&next| next <= all.len()));
+    let (back, on) = (
+        state.events.checked_sub(1),
+        Some(state.events + 1).filter(|&next| next <= all.len()),
+    );
     use_window_event(
         "keydown",
         model.on(move |state, event: yew::Event| {
@@ -102,7 +99,10 @@ fn Review(Props { record, facing }: &Props) -> Html {
             &BySide::new(|side| side.name().into()),
             *facing,
         ),
-        _ => ("The opening hands".into(), "Step on with the buttons or the arrow keys.".into()),
+        _ => (
+            "The opening hands".into(),
+            "Step on with the buttons or the arrow keys.".into(),
+        ),
     };
     let stepper = boxed(
         "div",
@@ -127,11 +127,18 @@ fn Review(Props { record, facing }: &Props) -> Html {
         Some(Err(why)) => vec![panel(
             "",
             "The coach",
-            [text("p", "fault", &format!("The game could not be analysed: {why}."))],
+            [text(
+                "p",
+                "fault",
+                &format!("The game could not be analysed: {why}."),
+            )],
         )],
         Some(Ok(moments)) => {
             let slips = moments.iter().flat_map(|moment| {
-                moment.slips.iter().map(move |slip| (moment.events as usize, slip))
+                moment
+                    .slips
+                    .iter()
+                    .map(move |slip| (moment.events as usize, slip))
             });
             let mut slips: Vec<Html> = slips
                 .map(|(events, slip)| {
@@ -155,23 +162,38 @@ fn Review(Props { record, facing }: &Props) -> Html {
                 panel(
                     "decisions",
                     "Decisions that mattered",
-                    [text("p", "detail", "Each is judged on what its player could know then.")]
-                        .into_iter()
-                        .chain(slips),
+                    [text(
+                        "p",
+                        "detail",
+                        "Each is judged on what its player could know then.",
+                    )]
+                    .into_iter()
+                    .chain(slips),
                 ),
             ]
         }
     };
     let url = location::absolute(&format!("#replay={}", record.for_link().to_text()));
     let share = html!(<CopyButton label="Copy a replay link" text={url} class="" />);
-    let actions =
-        boxed("div", "actions", [share, link("button primary", "?play=computer", "New game")]);
-    let class = if *facing == Side::Day { "replay" } else { "replay from-night" };
+    let actions = boxed(
+        "div",
+        "actions",
+        [share, link("button primary", "?play=computer", "New game")],
+    );
+    let class = if *facing == Side::Day {
+        "replay"
+    } else {
+        "replay from-night"
+    };
     page(
         "review",
         "Review",
         [
-            boxed("div", "stack", [boxed("div", class, [theirs, stepper, mine]), actions]),
+            boxed(
+                "div",
+                "stack",
+                [boxed("div", class, [theirs, stepper, mine]), actions],
+            ),
             boxed("div", "stack", verdict),
         ],
     )
@@ -179,7 +201,9 @@ fn Review(Props { record, facing }: &Props) -> Html {
 
 fn open_seat(side: Side, sight: &Sight, scene: &Scene) -> Html {
     let card = |id: u8, pose| {
-        sight.card(side, id).map_or_else(Html::default, |card| keyed_card(id.into(), card, pose))
+        sight
+            .card(side, id)
+            .map_or_else(Html::default, |card| keyed_card(id.into(), card, pose))
     };
     let lane = |(at, lane): (usize, &Lane)| {
         let content = match lane.spots[side] {
@@ -194,7 +218,11 @@ fn open_seat(side: Side, sight: &Sight, scene: &Scene) -> Html {
             Spot::Up(up) => {
                 let won = lane.clash.is_some_and(|clash| clash.winner() == Some(side));
                 let overlay = up.declared.map(|colour| {
-                    boxed("span", "declared", [face::pip(Some(colour)), colour.name().into()])
+                    boxed(
+                        "span",
+                        "declared",
+                        [face::pip(Some(colour)), colour.name().into()],
+                    )
                 });
                 card(
                     up.piece.id,
@@ -216,17 +244,35 @@ fn open_seat(side: Side, sight: &Sight, scene: &Scene) -> Html {
                 },
             ),
         };
-        boxed("div", if scene.active == Some(at) { "active" } else { "" }, [content])
+        boxed(
+            "div",
+            if scene.active == Some(at) {
+                "active"
+            } else {
+                ""
+            },
+            [content],
+        )
     };
-    let hand = sorted_hand(sight, scene.hand).into_iter().map(|id| card(id, Pose::small()));
+    let hand = sorted_hand(sight, scene.hand)
+        .into_iter()
+        .map(|id| card(id, Pose::small()));
     boxed(
         "section",
-        if side == Side::Day { "open-seat day" } else { "open-seat night" },
+        if side == Side::Day {
+            "open-seat day"
+        } else {
+            "open-seat night"
+        },
         [
             text(
                 "h2",
                 "",
-                &format!("{}: {} won", side.name(), count(scene.holdings[side].pile.len(), "pair")),
+                &format!(
+                    "{}: {} won",
+                    side.name(),
+                    count(scene.holdings[side].pile.len(), "pair")
+                ),
             ),
             boxed("div", "open-hand", hand),
             boxed("div", "open-row", scene.lanes.iter().enumerate().map(lane)),
@@ -235,16 +281,26 @@ fn open_seat(side: Side, sight: &Sight, scene: &Scene) -> Html {
 }
 
 fn chance(moment: &Moment, side: Side) -> i32 {
-    if side == Side::Day { moment.day_chance.into() } else { 100 - i32::from(moment.day_chance) }
+    if side == Side::Day {
+        moment.day_chance.into()
+    } else {
+        100 - i32::from(moment.day_chance)
+    }
 }
 
 fn chart(moments: &[Moment], at: usize, side: Side) -> Html {
     let span = moments.last().map_or(1, |last| last.events.max(1));
     let x = |events: u32| 34 + events * 360 / span;
     let point = |moment: &Moment| (x(moment.events), 108 - chance(moment, side));
-    let line: String = moments.iter().map(point).map(|(x, y)| format!("{x},{y} ")).collect();
-    let spoken: String =
-        moments.iter().map(|moment| format!(" {}%", chance(moment, side))).collect();
+    let line: String = moments
+        .iter()
+        .map(point)
+        .map(|(x, y)| format!("{x},{y} "))
+        .collect();
+    let spoken: String = moments
+        .iter()
+        .map(|moment| format!(" {}%", chance(moment, side)))
+        .collect();
     let dot = |moment: &Moment| html!(<circle cx={point(moment).0.to_string()} cy={point(moment).1.to_string()} r="4" class={(!moment.slips.is_empty()).then_some("slip")} />);
     let label = |(y, words): (&'static str, &'static str)| html!(<text x="29" {y}>{ words }</text>);
     html! {
@@ -260,7 +316,9 @@ fn chart(moments: &[Moment], at: usize, side: Side) -> Html {
 }
 
 fn luck(moments: &[Moment], side: Side) -> String {
-    let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return String::new() };
+    let (Some(first), Some(last)) = (moments.first(), moments.last()) else {
+        return String::new();
+    };
     let (packs, end) = (chance(first, side), chance(last, side));
     format!(
         "With these two packs and sound play, {} scores {packs}%. So the packs were worth {:+} points, and the choices and the fall of the pairs {:+}.",
@@ -273,7 +331,11 @@ fn luck(moments: &[Moment], side: Side) -> String {
 fn decision(slip: &Slip, sight: &Sight, before: &[Event], go: Callback<MouseEvent>) -> Html {
     let option = |name: &str, choice: Choice, chance: u8| {
         let cards = choice.cards().iter().filter_map(|&id| {
-            Some(keyed_card(id.into(), sight.card(slip.side, id)?, Pose::small()))
+            Some(keyed_card(
+                id.into(),
+                sight.card(slip.side, id)?,
+                Pose::small(),
+            ))
         });
         let verb = match choice {
             Choice::Row(_) => "row".into(),
@@ -291,7 +353,10 @@ fn decision(slip: &Slip, sight: &Sight, before: &[Event], go: Callback<MouseEven
             ],
         )
     };
-    let round = 1 + before.iter().filter(|event| **event == Event::RowCleared).count();
+    let round = 1 + before
+        .iter()
+        .filter(|event| **event == Event::RowCleared)
+        .count();
     boxed(
         "article",
         "decision",

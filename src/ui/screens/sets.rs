@@ -1,23 +1,17 @@
 //! Card sets: add one, choose one, look through one.
 
 use super::fetch_set::{Fetcher, use_fetcher};
-use crate::{
-    browser::worker,
-    engine::{
-        bot::survey::Survey,
-        cards::{Card, CardSet, Colour, Colours, Origin, builtin},
-        rules::{Side, Variant},
-    },
-    job::Measure,
-    stage::words::count,
-    ui::{
-        app::{App, use_app},
-        card::{Pose, face, keyed_card},
-        hooks::use_model,
-        import::use_import,
-        widgets::{boxed, button, link, page, panel, segments, switch, text},
-    },
-};
+use crate::bot::survey::Survey;
+use crate::browser::worker;
+use crate::engine::cards::{Card, CardSet, Colour, Colours, Origin, builtin};
+use crate::engine::rules::{Side, Variant};
+use crate::job::Measure;
+use crate::stage::words::count;
+use crate::ui::app::{App, use_app};
+use crate::ui::card::{Pose, face, keyed_card};
+use crate::ui::hooks::use_model;
+use crate::ui::import::use_import;
+use crate::ui::widgets::{boxed, button, link, page, panel, segments, switch, text};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -57,13 +51,24 @@ pub fn Sets() -> Html {
     let shelf = panel(
         "",
         "Your sets",
-        [boxed("ul", "shelf", app.sets.iter().map(|set| shelved(&app, &fetcher, set))), images],
+        [
+            boxed(
+                "ul",
+                "shelf",
+                app.sets.iter().map(|set| shelved(&app, &fetcher, set)),
+            ),
+            images,
+        ],
     );
     let set = app.chosen_set();
     let body = page(
         "sets",
         "Card sets",
-        [add, shelf, html!(<Browser key={set.code.clone()} set={set.clone()} />)],
+        [
+            add,
+            shelf,
+            html!(<Browser key={set.code.clone()} set={set.clone()} />),
+        ],
     );
     html!(<div ondrop={import.on_drop()}>{ body }</div>)
 }
@@ -71,9 +76,10 @@ pub fn Sets() -> Html {
 fn shelved(app: &App, fetcher: &Fetcher, set: &Rc<CardSet>) -> Html {
     let about = match (set.lack(), set.origin) {
         (Some(lack), _) => format!("Not ready: {lack}."),
-        (_, Origin::Printed) => {
-            count(set.cards.iter().filter(|card| card.is_playable()).count(), "card")
-        }
+        (_, Origin::Printed) => count(
+            set.cards.iter().filter(|card| card.is_playable()).count(),
+            "card",
+        ),
         (_, Origin::Standard) => "No booster recipe: a standard booster by rarity".into(),
         (_, Origin::Cube) => format!("A cube of {}", count(set.sheets[0].cards.len(), "card")),
     };
@@ -94,10 +100,14 @@ fn shelved(app: &App, fetcher: &Fetcher, set: &Rc<CardSet>) -> Html {
     boxed(
         "li",
         "",
-        [boxed("span", "", [text("b", "", &set.name), text("small", "", &about)])]
-            .into_iter()
-            .chain(remove)
-            .chain([choose]),
+        [boxed(
+            "span",
+            "",
+            [text("b", "", &set.name), text("small", "", &about)],
+        )]
+        .into_iter()
+        .chain(remove)
+        .chain([choose]),
     )
 }
 
@@ -106,8 +116,17 @@ struct Props {
     set: Rc<CardSet>,
 }
 
-const FILTERS: [&str; 9] =
-    ["All", "White", "Blue", "Black", "Red", "Green", "Multi", "Colourless", "Double-faced"];
+const FILTERS: [&str; 9] = [
+    "All",
+    "White",
+    "Blue",
+    "Black",
+    "Red",
+    "Green",
+    "Multi",
+    "Colourless",
+    "Double-faced",
+];
 const PAGE: usize = 48;
 
 #[component]
@@ -136,7 +155,10 @@ fn Browser(Props { set }: &Props) -> Html {
         .enumerate()
         .filter(|(_, card)| card.is_playable() && wanted(card))
         .collect();
-    let cards = found.iter().take(limit).map(|&(at, card)| keyed_card(at, card, Pose::default()));
+    let cards = found
+        .iter()
+        .take(limit)
+        .map(|&(at, card)| keyed_card(at, card, Pose::default()));
     let more = (found.len() > limit).then(|| {
         button(
             "",
@@ -147,7 +169,11 @@ fn Browser(Props { set }: &Props) -> Html {
     });
     let figures = match &*survey.get() {
         None => text("p", "survey", "Opening boosters to measure them…"),
-        Some(Err(why)) => text("p", "fault", &format!("The set could not be measured: {why}.")),
+        Some(Err(why)) => text(
+            "p",
+            "fault",
+            &format!("The set could not be measured: {why}."),
+        ),
         Some(Ok(survey)) => figures(survey),
     };
     panel(
@@ -155,7 +181,12 @@ fn Browser(Props { set }: &Props) -> Html {
         &set.name,
         [
             figures,
-            segments("Show", &FILTERS, filter, view.on(|view, at| *view = (at, PAGE))),
+            segments(
+                "Show",
+                &FILTERS,
+                filter,
+                view.on(|view, at| *view = (at, PAGE)),
+            ),
             boxed("div", "gallery", cards),
             boxed("div", "actions", more),
         ],
@@ -172,7 +203,11 @@ fn figures(survey: &Survey) -> Html {
         boxed(
             "li",
             "",
-            [mark, text("b", "", &format!("{percent}%")), text("small", "", FILTERS[at + 1])],
+            [
+                mark,
+                text("b", "", &format!("{percent}%")),
+                text("small", "", FILTERS[at + 1]),
+            ],
         )
     };
     let balance = |variant: Variant| {
@@ -194,5 +229,9 @@ fn figures(survey: &Survey) -> Html {
         )
     };
     let shares = boxed("ul", "shares", survey.shares.iter().enumerate().map(share));
-    boxed("div", "survey", [shares, boxed("div", "", Variant::BOTH.map(balance))])
+    boxed(
+        "div",
+        "survey",
+        [shares, boxed("div", "", Variant::BOTH.map(balance))],
+    )
 }

@@ -1,20 +1,15 @@
 //! `?play=…`: starts the game that the address describes. What it leaves out comes from settings.
 
 use super::{friend::open_table, problem};
-use crate::{
-    browser::{self, calendar, location::Address},
-    engine::{
-        bot::Level,
-        play::LocalGame,
-        rules::{Rules, Side, Variant},
-    },
-    saved::{Occasion, history},
-    stage::tutorial,
-    ui::{
-        app::{App, use_app},
-        hooks::use_model,
-    },
-};
+use crate::bot::Level;
+use crate::browser::location::Address;
+use crate::browser::{self, calendar};
+use crate::engine::play::LocalGame;
+use crate::engine::rules::{Rules, Side, Variant};
+use crate::saved::{Occasion, history};
+use crate::stage::tutorial;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::use_model;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +25,9 @@ pub fn Start(Props { address }: &Props) -> Html {
 #[component]
 pub fn StartTable(Props { address }: &Props) -> Html {
     use_start(address, |app, address| {
-        let relay = address.get("relay").unwrap_or_else(|| app.settings.relay.clone());
+        let relay = address
+            .get("relay")
+            .unwrap_or_else(|| app.settings.relay.clone());
         open_table(app, rules(app, address)?, &relay, false, true)
     })
 }
@@ -56,7 +53,10 @@ fn use_start(address: &Address, start: fn(&App, &Address) -> Result<(), String>)
 fn one_of(address: &Address, name: &str, words: &[&str]) -> Result<Option<usize>, String> {
     let place = |text: String| {
         words.iter().position(|word| *word == text).ok_or_else(|| {
-            format!("It says {name}={text}, but {name} must be {}.", words.join(" or "))
+            format!(
+                "It says {name}={text}, but {name} must be {}.",
+                words.join(" or ")
+            )
         })
     };
     address.get(name).map(place).transpose()
@@ -78,8 +78,10 @@ fn start_game(app: &App, address: &Address) -> Result<(), String> {
         "lesson" => (tutorial::deal(), Occasion::Tutorial),
         "daily" => {
             let today = calendar::today();
-            if let Some((id, _)) =
-                app.games().into_iter().find(|(_, saved)| saved.occasion == Occasion::Daily(today))
+            if let Some((id, _)) = app
+                .games()
+                .into_iter()
+                .find(|(_, saved)| saved.occasion == Occasion::Daily(today))
             {
                 app.go(&format!("?game={id}"), true);
                 return Ok(());
@@ -106,7 +108,14 @@ fn start_game(app: &App, address: &Address) -> Result<(), String> {
                 &app.chosen_set(),
                 seed.transpose()?.unwrap_or_else(browser::random_seed),
             );
-            (local, if series { Occasion::NEW_SERIES } else { Occasion::Casual })
+            (
+                local,
+                if series {
+                    Occasion::NEW_SERIES
+                } else {
+                    Occasion::Casual
+                },
+            )
         }
     };
     app.open_game(local, occasion, true);

@@ -1,15 +1,11 @@
 //! The bar above the table: the round, the pairs so far, the wheel, the speed and the menu.
 
 use super::{Frame, wheel};
-use crate::{
-    engine::rules::ROW_SIZES,
-    ui::{
-        app::use_app,
-        hooks::use_model,
-        screens::preferences,
-        widgets::{Dialog, boxed, button, glyph, icon_button, link, text},
-    },
-};
+use crate::engine::rules::ROW_SIZES;
+use crate::ui::app::use_app;
+use crate::ui::hooks::use_model;
+use crate::ui::screens::preferences;
+use crate::ui::widgets::{Dialog, boxed, button, glyph, icon_button, link, text};
 use yew::prelude::*;
 
 const KEYS: &str = "Keys: arrows move between cards. Enter lays one or takes it back, 1 to 6 put it in that \
@@ -26,7 +22,11 @@ pub fn bar(frame: &Frame) -> Html {
         };
         boxed("span", "", (0..size).map(mark))
     };
-    let variant = if frame.full_moon() { "Full Moon · house variant" } else { "Classic" };
+    let variant = if frame.full_moon() {
+        "Full Moon · house variant"
+    } else {
+        "Classic"
+    };
     let status = html! {
         <div class="progress">
             <h1>{ format!("Round {} of 3", round + 1) }{ text("small", "", variant) }</h1>

@@ -1,11 +1,9 @@
 //! Turns clicks, drags and keys into a choice in the making, and then into a choice.
 
-use crate::{
-    browser::dom,
-    engine::rules::{Ask, CardId, Choice, Side},
-    stage::arrangement::{Arrangement, Gesture},
-    ui::hooks::{Drop, Model},
-};
+use crate::browser::dom;
+use crate::engine::rules::{Ask, CardId, Choice, Side};
+use crate::stage::arrangement::{Arrangement, Gesture};
+use crate::ui::hooks::{Drop, Model};
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -25,7 +23,10 @@ impl Pending {
     /// Starts afresh for a new question, and takes up a new hint.
     pub fn keep_up(&mut self, question: (usize, Side), hint: Option<Choice>) {
         if self.question != question {
-            *self = Self { question, ..Self::default() };
+            *self = Self {
+                question,
+                ..Self::default()
+            };
         }
         if std::mem::replace(&mut self.hint, hint) != hint {
             match hint {
@@ -62,7 +63,11 @@ impl Controls {
     /// Where the choice is not free, the card that must be played next.
     pub fn next_required(&self) -> Option<CardId> {
         let row = self.pending.get().row;
-        self.required?.cards().iter().copied().find(|&card| row.lane_of(card).is_none())
+        self.required?
+            .cards()
+            .iter()
+            .copied()
+            .find(|&card| row.lane_of(card).is_none())
     }
 
     pub fn on<E>(&self, gesture: Gesture) -> Callback<E> {
@@ -114,9 +119,9 @@ impl Controls {
     pub fn dropped(&self) -> Callback<Drop> {
         let controls = self.clone();
         Callback::from(move |Drop { card, lane }| {
-            controls.apply(
-                lane.map_or(Gesture::TakeBack(card), |lane| Gesture::Place(card, lane.into())),
-            );
+            controls.apply(lane.map_or(Gesture::TakeBack(card), |lane| {
+                Gesture::Place(card, lane.into())
+            }));
         })
     }
 
@@ -146,7 +151,11 @@ impl Controls {
                     .and_then(|card| self.pending.get().row.lane_of(card))
                     .filter(|_| event.shift_key());
                 // Night sees the lanes from the other end.
-                let along = if self.facing == Side::Day { step } else { -step };
+                let along = if self.facing == Side::Day {
+                    step
+                } else {
+                    -step
+                };
                 match lane {
                     Some(lane) => {
                         self.apply(Gesture::Place(card()?, lane.checked_add_signed(along)?))
@@ -154,9 +163,10 @@ impl Controls {
                     None => move_focus(event, step, along)?,
                 }
             }
-            digit => {
-                self.apply(Gesture::Place(card()?, digit.parse::<usize>().ok()?.checked_sub(1)?))
-            }
+            digit => self.apply(Gesture::Place(
+                card()?,
+                digit.parse::<usize>().ok()?.checked_sub(1)?,
+            )),
         }
         Some(())
     }
@@ -194,7 +204,9 @@ fn move_focus(event: &Event, in_hand: isize, in_row: isize) -> Option<()> {
         (dom::find_all(zone).collect(), dom::around(event, ".grip"));
     let at = cards.iter().position(|card| Some(card) == current.as_ref());
     cards
-        .get(at.map_or(0, |at| (at + cards.len()).wrapping_add_signed(step) % cards.len()))?
+        .get(at.map_or(0, |at| {
+            (at + cards.len()).wrapping_add_signed(step) % cards.len()
+        }))?
         .focus()
         .ok()
 }

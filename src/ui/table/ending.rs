@@ -1,17 +1,11 @@
 //! The end of a game: the winner, the score and every pair.
 
 use super::{Frame, seat::emblem};
-use crate::{
-    engine::rules::Side,
-    stage::{
-        scene::Pair,
-        words::{does, verdict},
-    },
-    ui::{
-        card::{Pose, card},
-        widgets::{boxed, glyph, text},
-    },
-};
+use crate::engine::rules::Side;
+use crate::stage::scene::Pair;
+use crate::stage::words::{does, verdict};
+use crate::ui::card::{Pose, card};
+use crate::ui::widgets::{boxed, glyph, text};
 use yew::prelude::*;
 
 pub fn ending(frame: &Frame) -> Html {
@@ -47,7 +41,10 @@ pub fn ending(frame: &Frame) -> Html {
             boxed(
                 "div",
                 "round",
-                [text("h3", "", &format!("Round {}", round + 1)), boxed("ol", "", pairs)],
+                [
+                    text("h3", "", &format!("Round {}", round + 1)),
+                    boxed("ol", "", pairs),
+                ],
             )
         })
     };
@@ -90,6 +87,10 @@ fn pair(frame: &Frame, pair: &Pair) -> Html {
     boxed(
         "li",
         "",
-        [half(frame.me().other()), half(frame.me()), text("span", "why", &verdict(pair.clash))],
+        [
+            half(frame.me().other()),
+            half(frame.me()),
+            text("span", "why", &verdict(pair.clash)),
+        ],
     )
 }

@@ -1,18 +1,12 @@
 //! The viewer's hand, and the tray of cards set aside.
 
 use super::Frame;
-use crate::{
-    engine::rules::{Ask, CardId},
-    stage::{
-        beat::{Beat, has_checklist},
-        scene::sorted_hand,
-        words,
-    },
-    ui::{
-        card::{Pose, keyed_card},
-        widgets::{boxed, text},
-    },
-};
+use crate::engine::rules::{Ask, CardId};
+use crate::stage::beat::{Beat, has_checklist};
+use crate::stage::scene::sorted_hand;
+use crate::stage::words;
+use crate::ui::card::{Pose, keyed_card};
+use crate::ui::widgets::{boxed, text};
 use yew::prelude::*;
 
 fn is_sealed(frame: &Frame) -> bool {
@@ -39,13 +33,19 @@ fn aside<'a>(frame: &'a Frame, small: bool) -> impl Iterator<Item = Html> + 'a {
 
 pub fn hand(frame: &Frame) -> Html {
     let spread = frame.beat == Some(Beat::Spread);
-    let cards =
-        if is_sealed(frame) { Vec::new() } else { sorted_hand(frame.sight, frame.scene.hand) };
+    let cards = if is_sealed(frame) {
+        Vec::new()
+    } else {
+        sorted_hand(frame.sight, frame.scene.hand)
+    };
     // Sized for the opening hand, so that no card is resized as the others come and go.
     let dealt = usize::from(frame.sight.public.dealt[frame.me()]);
     let size = dealt + if spread { frame.sight.aside.len() } else { 0 };
-    let (deep, across) =
-        if is_shallow(frame) { (2, size.div_ceil(2).max(6)) } else { (3, size.div_ceil(3).max(5)) };
+    let (deep, across) = if is_shallow(frame) {
+        (2, size.div_ceil(2).max(6))
+    } else {
+        (3, size.div_ceil(3).max(5))
+    };
     html! {
         <section class="hand" data-zone="hand" aria-label="Your hand"
             style={format!("--cards:{};--deep:{deep};--across:{across}", size.max(1))}>
@@ -56,9 +56,13 @@ pub fn hand(frame: &Frame) -> Html {
 }
 
 fn held(frame: &Frame, id: CardId) -> Html {
-    let Some(own) = &frame.sight.own else { return Html::default() };
+    let Some(own) = &frame.sight.own else {
+        return Html::default();
+    };
     let locked_in = frame.beat.is_none()
-        && own.chosen.is_some_and(|choice| choice.cards().contains(&id))
+        && own
+            .chosen
+            .is_some_and(|choice| choice.cards().contains(&id))
         && frame.scene.lanes.is_empty();
     if locked_in || frame.ask.is_some() && frame.pending.row.lane_of(id).is_some() {
         // The gap keeps the other cards from sliding away under the pointer.
@@ -66,7 +70,11 @@ fn held(frame: &Frame, id: CardId) -> Html {
     }
     let certainty = words::certainty(own.pack[usize::from(id)].day, own.side);
     let mark = certainty.map(|wins| {
-        if wins { ("wins", "; always wins for you") } else { ("loses", "; always loses for you") }
+        if wins {
+            ("wins", "; always wins for you")
+        } else {
+            ("loses", "; always loses for you")
+        }
     });
     let usable = matches!(frame.ask, Some(Ask::Row(_) | Ask::Replace | Ask::Pay));
     let picking = matches!(frame.ask, Some(Ask::Replace | Ask::Pay));
@@ -93,7 +101,11 @@ pub fn tray(frame: &Frame) -> Html {
     for reason in frame.sight.aside.iter().map(|card| words::set_aside(card)) {
         reasons.extend((!reasons.contains(&reason)).then_some(reason));
     }
-    let why = if frame.full_moon() { "Not for play" } else { "No Magic back" };
+    let why = if frame.full_moon() {
+        "Not for play"
+    } else {
+        "No Magic back"
+    };
     html! {
         <section class={classes!("tray", filled.then_some("filled"))} data-zone="aside" aria-label="Set aside">
             if filled {

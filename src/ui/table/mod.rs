@@ -15,23 +15,15 @@ pub mod wheel;
 use super::{
     app::use_app,
     card::Pose,
-    hooks::{use_timer, use_drag, use_flight, use_model, use_window_event},
+    hooks::{use_drag, use_flight, use_model, use_timer, use_window_event},
 };
-use crate::{
-    browser::{
-        sound::Sound,
-    },
-    engine::{
-        cards::sleeving::Disguise,
-        play::Sight,
-        rules::{Ask, BySide, CardId, Choice, Event as Happening, Side, Variant},
-    },
-    stage::{
-        arrangement::Gesture,
-        beat::{Beat, beats},
-        scene::Scene,
-    },
-};
+use crate::browser::sound::Sound;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::play::Sight;
+use crate::engine::rules::{Ask, BySide, CardId, Choice, Event as Happening, Side, Variant};
+use crate::stage::arrangement::Gesture;
+use crate::stage::beat::{Beat, beats};
+use crate::stage::scene::Scene;
 use controls::{Controls, Pending};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -111,7 +103,9 @@ impl Frame<'_> {
         pose.class.push(self.sleeved(side).then_some("sleeved"));
         self.sight
             .card(side, id)
-            .map_or_else(Html::default, |card| super::card::keyed_card(id.into(), card, pose))
+            .map_or_else(Html::default, |card| {
+                super::card::keyed_card(id.into(), card, pose)
+            })
     }
 }
 
@@ -149,15 +143,20 @@ pub fn Table(props: &Props) -> Html {
         skip: beat.map(|_| skip),
         moved: app.on(|app, ()| app.sound(Sound::Lay)),
     };
-    use_effect_with((props.shown, beat.and_then(|beat| sound(beat, props.facing))), {
-        let app = app.clone();
-        move |(_, sound)| _ = sound.inspect(|&sound| app.sound(sound))
-    });
+    use_effect_with(
+        (props.shown, beat.and_then(|beat| sound(beat, props.facing))),
+        {
+            let app = app.clone();
+            move |(_, sound)| _ = sound.inspect(|&sound| app.sound(sound))
+        },
+    );
 
     // Kept while the question lasts, so that a click draws again only the card that it moves.
     let pack = sight.own.as_ref().map_or(0, |own| own.pack.len() as CardId);
     let lay = use_memo((question, ask, required, pack), |_| {
-        (0..pack).map(|card| controls.on(Gesture::Lay(card))).collect()
+        (0..pack)
+            .map(|card| controls.on(Gesture::Lay(card)))
+            .collect()
     });
 
     let speed = app.settings.speed.factor();
@@ -176,7 +175,7 @@ pub fn Table(props: &Props) -> Html {
         let pending = pending.clone();
         move || {
             let wanted = pending.quietly(|pending| pending.focus.take());
-controls::keep_focus(wanted.as_deref());
+            controls::keep_focus(wanted.as_deref());
         }
     });
 
@@ -194,10 +193,20 @@ controls::keep_focus(wanted.as_deref());
         lay,
     };
     let me = frame.me();
-    let skies = BySide::new(|side| if frame.full_moon() { frame.scene.sky } else { side });
+    let skies = BySide::new(|side| {
+        if frame.full_moon() {
+            frame.scene.sky
+        } else {
+            side
+        }
+    });
     let curtain = props.curtain.as_ref().filter(|_| beat.is_none());
     let covered = over || curtain.is_some() && frame.scene.lanes.is_empty();
-    let wants = if over { "over" } else { ask.map_or("wait", Ask::word) };
+    let wants = if over {
+        "over"
+    } else {
+        ask.map_or("wait", Ask::word)
+    };
     html! {
         <div class="table" data-ask={wants} data-side={me.word()} data-beat={opening::beat_name(beat)}
             data-sky={frame.full_moon().then(|| frame.scene.sky.word())}>
@@ -223,9 +232,15 @@ fn sound(beat: Beat, facing: Side) -> Option<Sound> {
         Beat::Tear | Beat::Event(Happening::Revealed(_)) => Sound::Flip,
         Beat::Event(Happening::Laid { .. } | Happening::Answered(..)) => Sound::Lay,
         Beat::Event(Happening::Transformed(_)) => Sound::Howl,
-        Beat::Event(Happening::Settled { clash, .. }) => clash
-            .winner()
-            .map_or(Sound::Tie, |side| if side == facing { Sound::Win } else { Sound::Lose }),
+        Beat::Event(Happening::Settled { clash, .. }) => {
+            clash.winner().map_or(Sound::Tie, |side| {
+                if side == facing {
+                    Sound::Win
+                } else {
+                    Sound::Lose
+                }
+            })
+        }
         _ => return None,
     })
 }

@@ -1,11 +1,9 @@
 //! What covers the table for a moment: the coin, the booster, and the curtain between two players.
 
 use super::{Frame, seat::emblem};
-use crate::{
-    engine::rules::{Ask, Event, Side},
-    stage::beat::Beat,
-    ui::widgets::{boxed, glyph, picture, text},
-};
+use crate::engine::rules::{Ask, Event, Side};
+use crate::stage::beat::Beat;
+use crate::ui::widgets::{boxed, glyph, picture, text};
 use yew::prelude::*;
 
 /// For the beats that change the look of the whole table.

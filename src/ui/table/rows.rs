@@ -1,34 +1,32 @@
 //! The two rows: lanes to fill, cards face down, and the pair being settled.
 
 use super::Frame;
-use crate::{
-    engine::{
-        cards::Token,
-        rules::{Answer, Ask, CardId, Choice, Event, Phase, Side},
-    },
-    stage::{
-        arrangement::Gesture,
-        beat::{Beat, has_checklist},
-        scene::{FaceUp, Lane, Spot},
-    },
-    ui::{
-        card::{Pose, face},
-        widgets::{boxed, icon_button, text},
-    },
-};
+use crate::engine::cards::Token;
+use crate::engine::rules::{Answer, Ask, CardId, Choice, Event, Phase, Side};
+use crate::stage::arrangement::Gesture;
+use crate::stage::beat::{Beat, has_checklist};
+use crate::stage::scene::{FaceUp, Lane, Spot};
+use crate::ui::card::{Pose, face};
+use crate::ui::widgets::{boxed, icon_button, text};
 use yew::prelude::*;
 
 pub fn row(frame: &Frame, side: Side) -> Html {
     let table = &frame.sight.public.table;
     let laying = table.phase == Phase::Lay && frame.scene.round == usize::from(table.round);
-    let count = if laying { table.lanes.into() } else { frame.scene.lanes.len() };
+    let count = if laying {
+        table.lanes.into()
+    } else {
+        frame.scene.lanes.len()
+    };
     let mine = side == frame.me();
     let lifted = (frame.beat == Some(Beat::Event(Event::Transformed(side)))).then_some("lifted");
     let receiving = mine && (laying || is_replacing(frame, side));
     let lane = |at: usize| {
         let lane = frame.scene.lanes.get(at).copied().unwrap_or_default();
         let result = lane.clash.map(|clash| {
-            clash.winner().map_or("tied", |winner| if winner == side { "won" } else { "lost" })
+            clash
+                .winner()
+                .map_or("tied", |winner| if winner == side { "won" } else { "lost" })
         });
         let active = frame.scene.active == Some(at);
         let content = match lane.spots[side] {
@@ -41,7 +39,12 @@ pub fn row(frame: &Frame, side: Side) -> Html {
             && frame.controls.required.is_none()
             && matches!(frame.ask, Some(Ask::Row(_)))
             && at + 1 < count
-            && frame.pending.row.at(at).or(frame.pending.row.at(at + 1)).is_some();
+            && frame
+                .pending
+                .row
+                .at(at)
+                .or(frame.pending.row.at(at + 1))
+                .is_some();
         let filled = lane.spots[side] != Spot::Empty;
         let takes_drops = mine && (laying || active);
         html! {
@@ -54,8 +57,11 @@ pub fn row(frame: &Frame, side: Side) -> Html {
             </div>
         }
     };
-    let (zone, label) =
-        if mine { ("my-row", "Your row") } else { ("their-row", "The opponent's row") };
+    let (zone, label) = if mine {
+        ("my-row", "Your row")
+    } else {
+        ("their-row", "The opponent's row")
+    };
     html! {
         <section class={classes!("row", zone, lifted, receiving.then_some("receiving"))} data-zone={zone} aria-label={label} style={format!("--lanes:{}", count.max(3))}>
             { for (0..count).map(lane) }
@@ -68,7 +74,10 @@ fn is_replacing(frame: &Frame, side: Side) -> bool {
 }
 
 fn being_laid(frame: &Frame, lane: usize) -> Html {
-    let (side, chosen) = (frame.me(), frame.sight.own.as_ref().and_then(|own| own.chosen));
+    let (side, chosen) = (
+        frame.me(),
+        frame.sight.own.as_ref().and_then(|own| own.chosen),
+    );
     match (chosen, frame.pending.row.at(lane)) {
         (Some(Choice::Row(row)), _) => face_down(frame, side, lane, row.cards().get(lane).copied()),
         (_, Some(id)) if frame.ask.is_some() => frame.card(
@@ -88,8 +97,9 @@ fn being_laid(frame: &Frame, lane: usize) -> Html {
 
 /// Only its owner is told which card it is.
 fn face_down(frame: &Frame, side: Side, lane: usize, id: Option<CardId>) -> Html {
-    let token: Option<Token> =
-        id.zip(frame.sight.own.as_ref()).map(|(id, own)| own.pack[usize::from(id)]);
+    let token: Option<Token> = id
+        .zip(frame.sight.own.as_ref())
+        .map(|(id, own)| own.pack[usize::from(id)]);
     let label = token.map_or("A face-down card".into(), |token| {
         format!("Your face-down card, {}", token.day.name())
     });
@@ -113,12 +123,20 @@ fn face_up(frame: &Frame, side: Side, up: FaceUp, lane: Lane, active: bool) -> H
         ("flipping", _) => face::back(frame.sleeved(side)),
         ("transforming", _) => boxed("i", "burst", []),
         ("swapping", _) => face::checklist(
-            &[(frame.sight.card(side, up.piece.id).map_or("", |card| card.name()), true)],
+            &[(
+                frame
+                    .sight
+                    .card(side, up.piece.id)
+                    .map_or("", |card| card.name()),
+                true,
+            )],
             None,
         ),
-        (_, Some(colour)) => {
-            boxed("span", "declared", [face::pip(Some(colour)), colour.name().into()])
-        }
+        (_, Some(colour)) => boxed(
+            "span",
+            "declared",
+            [face::pip(Some(colour)), colour.name().into()],
+        ),
         _ => Html::default(),
     };
     frame.card(
@@ -127,9 +145,14 @@ fn face_up(frame: &Frame, side: Side, up: FaceUp, lane: Lane, active: bool) -> H
         Pose {
             night: up.night,
             checklist: up.checklist,
-            class: classes!(entrance, (lane.clash.is_some() && !active).then_some("spent")),
+            class: classes!(
+                entrance,
+                (lane.clash.is_some() && !active).then_some("spent")
+            ),
             from: is_replacing(frame, side).then(|| format!("{}-hand", side.word()).into()),
-            remark: up.declared.map(|colour| format!("; declared {}", colour.name()).into()),
+            remark: up
+                .declared
+                .map(|colour| format!("; declared {}", colour.name()).into()),
             overlay,
             ..Pose::default()
         },

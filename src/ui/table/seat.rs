@@ -1,14 +1,10 @@
 //! Each player's name, pile and discards, and what is known of the opponent's hand.
 
 use super::Frame;
-use crate::{
-    engine::rules::{CardId, Side},
-    stage::words::count,
-    ui::{
-        card::{Pose, face},
-        widgets::{boxed, glyph, text},
-    },
-};
+use crate::engine::rules::{CardId, Side};
+use crate::stage::words::count;
+use crate::ui::card::{Pose, face};
+use crate::ui::widgets::{boxed, glyph, text};
 use yew::prelude::*;
 
 pub fn emblem(side: Side) -> &'static str {
@@ -63,7 +59,14 @@ pub fn their_hand(frame: &Frame) -> Html {
     let side = frame.me().other();
     let holdings = &frame.scene.holdings[side];
     let known = holdings.known.iter().map(|&id| {
-        frame.card(side, id, Pose { remark: Some("; seen and returned".into()), ..Pose::small() })
+        frame.card(
+            side,
+            id,
+            Pose {
+                remark: Some("; seen and returned".into()),
+                ..Pose::small()
+            },
+        )
     });
     html! {
         <section class="their-hand" aria-label="The opponent's hand">

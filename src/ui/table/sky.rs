@@ -1,6 +1,7 @@
 //! The backdrop: a sky whose sun sets as its moon rises, behind a skyline.
 
-use crate::{engine::rules::Side, ui::widgets::boxed};
+use crate::engine::rules::Side;
+use crate::ui::widgets::boxed;
 use yew::prelude::*;
 
 pub fn half(class: &'static str, showing: Side) -> Html {

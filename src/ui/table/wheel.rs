@@ -1,12 +1,8 @@
 //! The colour wheel: what beats what.
 
-use crate::{
-    engine::cards::Colour::{self, Black, Blue, Green, Red, White},
-    ui::{
-        card::face::pip,
-        widgets::{boxed, glyph, text},
-    },
-};
+use crate::engine::cards::Colour::{self, Black, Blue, Green, Red, White};
+use crate::ui::card::face::pip;
+use crate::ui::widgets::{boxed, glyph, text};
 use yew::prelude::*;
 
 const SPOKEN: &str = "Red beats green, green beats blue, blue beats red.";
@@ -32,5 +28,12 @@ pub fn Wheel() -> Html {
 /// The wheel on one line.
 pub fn chain() -> Html {
     let link = |colour| [pip(Some(colour)), glyph("next")];
-    boxed("span", "chain", [Red, Green, Blue].into_iter().flat_map(link).chain([pip(Some(Red))]))
+    boxed(
+        "span",
+        "chain",
+        [Red, Green, Blue]
+            .into_iter()
+            .flat_map(link)
+            .chain([pip(Some(Red))]),
+    )
 }

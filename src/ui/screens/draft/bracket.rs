@@ -1,33 +1,26 @@
 //! After the draft: the player's hand, the next match, and the bracket.
 
 use super::{Night, Opened, picks};
-use crate::{
-    engine::{
-        cards::sleeving::{Deck, Disguise},
-        draft::{
-            DraftView, Shown,
-            bracket::{Match, Played},
-            drafter::HAND_SIZE,
-        },
-        play::{LocalGame, Setup},
-        rng::Rng,
-        rules::{BySide, MAX_HAND, Side, Variant},
-    },
-    saved::{
-        Occasion,
-        draft::{NAMES, PLAYER},
-    },
-    stage::words::{count, does},
-    ui::{
-        card::{Pose, card, keyed_card},
-        widgets::{boxed, button, field, glyph, link, page, panel, segments, text},
-    },
-};
+use crate::engine::cards::sleeving::{Deck, Disguise};
+use crate::engine::draft::bracket::{Match, Played};
+use crate::engine::draft::drafter::HAND_SIZE;
+use crate::engine::draft::{DraftView, Shown};
+use crate::engine::play::{LocalGame, Setup};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, MAX_HAND, Side, Variant};
+use crate::saved::Occasion;
+use crate::saved::draft::{NAMES, PLAYER};
+use crate::stage::words::{count, does};
+use crate::ui::card::{Pose, card, keyed_card};
+use crate::ui::widgets::{boxed, button, field, glyph, link, page, panel, segments, text};
 use yew::prelude::*;
 
 pub fn bracket(opened: &Opened, night: &Night) -> Html {
     let (view, rounds) = (night.draft.view(PLAYER.into()), night.saved.bracket());
-    let next = match (night.saved.due(), rounds.last().and_then(|last| last[0].winner)) {
+    let next = match (
+        night.saved.due(),
+        rounds.last().and_then(|last| last[0].winner),
+    ) {
         (Some(seats), _) => next_match(opened, night, &view, seats),
         (_, champion) => {
             let name = NAMES[usize::from(champion.unwrap_or_default())];
@@ -45,20 +38,40 @@ pub fn bracket(opened: &Opened, night: &Night) -> Html {
         boxed(
             "div",
             "stage",
-            [text("h3", "", title), boxed("div", "", matches.iter().map(pairing))],
+            [
+                text("h3", "", title),
+                boxed("div", "", matches.iter().map(pairing)),
+            ],
         )
     };
-    let tree =
-        panel("", "The bracket", [boxed("div", "bracket", titles.iter().zip(&rounds).map(round))]);
-    page("knockout", "Draft night", [next, tree, hand(opened, night, &view)])
+    let tree = panel(
+        "",
+        "The bracket",
+        [boxed(
+            "div",
+            "bracket",
+            titles.iter().zip(&rounds).map(round),
+        )],
+    );
+    page(
+        "knockout",
+        "Draft night",
+        [next, tree, hand(opened, night, &view)],
+    )
 }
 
 fn pairing(pairing: &Match) -> Html {
     let line = |seat: Option<u8>| {
-        let Some(seat) = seat else { return text("p", "detail", "To come") };
+        let Some(seat) = seat else {
+            return text("p", "detail", "To come");
+        };
         let pile = |game: &Played| {
-            game.piles[if game.seats[Side::Day] == seat { Side::Day } else { Side::Night }]
-                .to_string()
+            game.piles[if game.seats[Side::Day] == seat {
+                Side::Day
+            } else {
+                Side::Night
+            }]
+            .to_string()
         };
         let won = pairing.winner == Some(seat);
         let name = boxed(
@@ -76,7 +89,19 @@ fn pairing(pairing: &Match) -> Html {
         boxed(
             "p",
             if won { "through" } else { "" },
-            [name, text("b", "", &pairing.games.iter().map(pile).collect::<Vec<_>>().join(" · "))],
+            [
+                name,
+                text(
+                    "b",
+                    "",
+                    &pairing
+                        .games
+                        .iter()
+                        .map(pile)
+                        .collect::<Vec<_>>()
+                        .join(" · "),
+                ),
+            ],
         )
     };
     let by_coin =
@@ -84,26 +109,51 @@ fn pairing(pairing: &Match) -> Html {
     boxed(
         "div",
         "pairing",
-        pairing.seats.map(line).into_iter().chain(by_coin.then(|| text("small", "", "by a coin"))),
+        pairing
+            .seats
+            .map(line)
+            .into_iter()
+            .chain(by_coin.then(|| text("small", "", "by a coin"))),
     )
 }
 
 fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8>) -> Html {
-    let side = if seats[Side::Day] == PLAYER { Side::Day } else { Side::Night };
+    let side = if seats[Side::Day] == PLAYER {
+        Side::Day
+    } else {
+        Side::Night
+    };
     let rival = usize::from(seats[side.other()]);
     let known = &view.table[rival].known_picks;
     let seen = match known.len() {
         0 => format!("You saw no double-faced card go to {}.", NAMES[rival]),
-        seen => format!("You saw {} go to {}:", count(seen, "double-faced card"), NAMES[rival]),
+        seen => format!(
+            "You saw {} go to {}:",
+            count(seen, "double-faced card"),
+            NAMES[rival]
+        ),
     };
     let mut body = vec![
         text("p", "", &seen),
-        boxed("div", "pool", known.iter().map(|known| card(known, Pose::default()))),
+        boxed(
+            "div",
+            "pool",
+            known.iter().map(|known| card(known, Pose::default())),
+        ),
     ];
-    if night.saved.games.last().is_some_and(|last| last.seats.0 == [seats.0[1], seats.0[0]]) {
+    if night
+        .saved
+        .games
+        .last()
+        .is_some_and(|last| last.seats.0 == [seats.0[1], seats.0[0]])
+    {
         body.insert(
             0,
-            text("p", "done", "That was a draw, so it is replayed with the sides swapped."),
+            text(
+                "p",
+                "done",
+                "That was a draw, so it is replayed with the sides swapped.",
+            ),
         );
     }
     let cards = night.saved.hand_of(&night.draft, PLAYER);
@@ -116,8 +166,11 @@ fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8
             .is_some_and(|way| Deck::disguised(&cards, way).breaches().is_empty());
     if needs_disguise {
         let choose = opened.on_ok(|night, at| {
-            night.saved.disguise =
-                Some(if at == 0 { Disguise::Sleeves } else { Disguise::Checklists });
+            night.saved.disguise = Some(if at == 0 {
+                Disguise::Sleeves
+            } else {
+                Disguise::Checklists
+            });
             night.save();
         });
         body.push(field(
@@ -144,7 +197,10 @@ fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8
         body.push(text(
             "p",
             "fault",
-            &format!("Classic will set aside your {}.", count(marked, "double-faced card")),
+            &format!(
+                "Classic will set aside your {}.",
+                count(marked, "double-faced card")
+            ),
         ));
     }
     let complete =
@@ -153,7 +209,11 @@ fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8
         "div",
         "actions",
         [match &night.saved.playing {
-            Some(id) => link("button primary", &format!("?game={id}"), "Back to your match"),
+            Some(id) => link(
+                "button primary",
+                &format!("?game={id}"),
+                "Back to your match",
+            ),
             None => button(
                 "primary",
                 "play-match",
@@ -162,7 +222,11 @@ fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8
             ),
         }],
     ));
-    panel("next-match", &format!("Next: you against {}", NAMES[rival]), body)
+    panel(
+        "next-match",
+        &format!("Next: you against {}", NAMES[rival]),
+        body,
+    )
 }
 
 fn play(night: &mut Night, side: Side, rival: usize) {
@@ -179,7 +243,10 @@ fn play(night: &mut Night, side: Side, rival: usize) {
         packs: [PLAYER, rival as u8].map(|seat| Some(saved.hand_of(&night.draft, seat))),
     };
     let local = LocalGame::deal(setup, &night.app.playable_set(&saved.set_code), rng.seed());
-    let occasion = Occasion::Draft { id: night.id.clone(), rival: NAMES[rival].into() };
+    let occasion = Occasion::Draft {
+        id: night.id.clone(),
+        rival: NAMES[rival].into(),
+    };
     night.saved.playing = Some(night.app.open_game(local, occasion, false));
     night.save();
 }
@@ -206,7 +273,10 @@ fn hand(opened: &Opened, night: &Night, view: &DraftView) -> Html {
         keyed_card(shown.id.into(), &shown.card, pose)
     };
     let heading = if choosing {
-        format!("Your hand: {} chosen, of the {HAND_SIZE} that a match takes", saved.hand.len())
+        format!(
+            "Your hand: {} chosen, of the {HAND_SIZE} that a match takes",
+            saved.hand.len()
+        )
     } else {
         "Your hand".into()
     };
@@ -223,7 +293,11 @@ fn hand(opened: &Opened, night: &Night, view: &DraftView) -> Html {
                     picks::export(night),
                 ],
             ),
-            boxed("div", "pool", picks::in_order(view, night.by_colour).into_iter().map(card)),
+            boxed(
+                "div",
+                "pool",
+                picks::in_order(view, night.by_colour).into_iter().map(card),
+            ),
         ],
     )
 }

@@ -5,20 +5,16 @@ mod picking;
 mod picks;
 
 use super::{home::set_picker, problem};
-use crate::{
-    browser::{self, storage},
-    engine::{
-        bot::Level,
-        draft::{Action, Draft, Id, POD_SIZES, bracket::Played},
-        rules::{Rules, Variant},
-    },
-    saved::{draft::SavedDraft, keys},
-    ui::{
-        app::{App, use_app},
-        hooks::{Model, use_flight, use_model, use_window_event},
-        widgets::{boxed, button, field, link, page, panel, segments, text},
-    },
-};
+use crate::bot::Level;
+use crate::browser::{self, storage};
+use crate::engine::draft::bracket::Played;
+use crate::engine::draft::{Action, Draft, Id, POD_SIZES};
+use crate::engine::rules::{Rules, Variant};
+use crate::saved::draft::SavedDraft;
+use crate::saved::keys;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::{Model, use_flight, use_model, use_window_event};
+use crate::ui::widgets::{boxed, button, field, link, page, panel, segments, text};
 use yew::prelude::*;
 
 const CLASSIC_WARNING: &str =
@@ -30,7 +26,10 @@ pub fn NewDraft() -> Html {
     let model = use_model(|| (2, 0, Variant::FullMoon));
     let (size, length, variant) = *model.get();
     let start = app.on(move |app, _| {
-        let rules = Rules { variant, ..app.settings.rules };
+        let rules = Rules {
+            variant,
+            ..app.settings.rules
+        };
         let saved = SavedDraft::deal(
             &app.chosen_set(),
             POD_SIZES[size],
@@ -43,10 +42,13 @@ pub fn NewDraft() -> Html {
         app.save(&format!("{}{id}", keys::DRAFT), &saved);
         app.go(&format!("?page=draft&id={id}"), false);
     });
-    let latest = storage::ids(keys::DRAFT)
-        .into_iter()
-        .next()
-        .map(|id| link("button", &format!("?page=draft&id={id}"), "Open your last draft"));
+    let latest = storage::ids(keys::DRAFT).into_iter().next().map(|id| {
+        link(
+            "button",
+            &format!("?page=draft&id={id}"),
+            "Open your last draft",
+        )
+    });
     let note = if variant == Variant::Classic {
         text("p", "fault", CLASSIC_WARNING)
     } else {
@@ -109,9 +111,14 @@ pub fn NewDraft() -> Html {
                 boxed(
                     "div",
                     "actions",
-                    [button("primary", "start-draft", "Open the boosters", Some(start))]
-                        .into_iter()
-                        .chain(latest),
+                    [button(
+                        "primary",
+                        "start-draft",
+                        "Open the boosters",
+                        Some(start),
+                    )]
+                    .into_iter()
+                    .chain(latest),
                 ),
             ],
         )],
@@ -129,8 +136,9 @@ struct Night {
 
 impl Night {
     fn open(app: App, id: &str) -> Result<Self, String> {
-        let saved: SavedDraft =
-            app.load(&format!("{}{id}", keys::DRAFT))?.ok_or("it is not stored in this browser")?;
+        let saved: SavedDraft = app
+            .load(&format!("{}{id}", keys::DRAFT))?
+            .ok_or("it is not stored in this browser")?;
         let mut night = Self {
             draft: saved.replay()?,
             saved,
@@ -144,7 +152,8 @@ impl Night {
     }
 
     fn save(&self) {
-        self.app.save(&format!("{}{}", keys::DRAFT, self.id), &self.saved);
+        self.app
+            .save(&format!("{}{}", keys::DRAFT, self.id), &self.saved);
     }
 
     fn act(&mut self, action: Action) {
@@ -159,8 +168,14 @@ impl Night {
 
     /// Takes in the player's game once it is over. A game that has been lost from storage is dealt again.
     fn collect_result(&mut self) {
-        let (Some(id), Some(seats)) = (&self.saved.playing, self.saved.due()) else { return };
-        match self.app.load_game(id).map(|saved| *saved.local.game().table()) {
+        let (Some(id), Some(seats)) = (&self.saved.playing, self.saved.due()) else {
+            return;
+        };
+        match self
+            .app
+            .load_game(id)
+            .map(|saved| *saved.local.game().table())
+        {
             Ok(table) if !table.is_over() => return,
             Ok(table) => self.saved.record(&self.draft, Played::of(seats, &table)),
             Err(_) => {}

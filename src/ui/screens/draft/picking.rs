@@ -1,17 +1,11 @@
 //! The draft itself: the table of seats, and the pack in the player's hands.
 
 use super::{CLASSIC_WARNING, Night, Opened, picks};
-use crate::{
-    engine::{
-        draft::{Action, DraftView, Neighbour, Shown},
-        rules::Variant,
-    },
-    saved::draft::{NAMES, PLAYER},
-    ui::{
-        card::{Pose, card, face, keyed_card},
-        widgets::{boxed, button, glyph, page, panel, switch, text},
-    },
-};
+use crate::engine::draft::{Action, DraftView, Neighbour, Shown};
+use crate::engine::rules::Variant;
+use crate::saved::draft::{NAMES, PLAYER};
+use crate::ui::card::{Pose, card, face, keyed_card};
+use crate::ui::widgets::{boxed, button, glyph, page, panel, switch, text};
 use yew::prelude::*;
 
 pub fn act(opened: &Opened, action: Action) -> Option<Callback<MouseEvent>> {
@@ -21,25 +15,42 @@ pub fn act(opened: &Opened, action: Action) -> Option<Callback<MouseEvent>> {
 /// The button that turns a held card's other face up for the table.
 pub fn show_other_face(opened: &Opened, shown: Option<&Shown>) -> Html {
     let shown = shown.filter(|shown| shown.card.is_double_faced() && shown.card.back.is_some());
-    let label =
-        if shown.is_some_and(|shown| shown.night) { "Show day face" } else { "Show night face" };
+    let label = if shown.is_some_and(|shown| shown.night) {
+        "Show day face"
+    } else {
+        "Show night face"
+    };
     button(
         "",
         "show-face",
         label,
-        shown.and_then(|shown| act(opened, Action::Show { card: shown.id, night: !shown.night })),
+        shown.and_then(|shown| {
+            act(
+                opened,
+                Action::Show {
+                    card: shown.id,
+                    night: !shown.night,
+                },
+            )
+        }),
     )
 }
 
 pub fn picking(opened: &Opened, night: &Night) -> Html {
     let view = night.draft.view(PLAYER.into());
     let own = &view.table[view.seat];
-    let selected = view.pack.iter().find(|shown| Some(shown.id) == night.selected);
+    let selected = view
+        .pack
+        .iter()
+        .find(|shown| Some(shown.id) == night.selected);
     let in_pack = |shown: &Shown| {
         let (id, picked) = (shown.id, Some(shown.id) == night.selected);
         let choose = move |night: &mut Night, ()| {
             if picked {
-                night.act(Action::Pick { card: id, bury: false })
+                night.act(Action::Pick {
+                    card: id,
+                    bury: false,
+                })
             } else {
                 night.selected = Some(id)
             }
@@ -58,7 +69,15 @@ pub fn picking(opened: &Opened, night: &Night) -> Html {
     let pick = |bury: bool| {
         selected
             .filter(|shown| !bury || shown.card.is_double_faced())
-            .and_then(|shown| act(opened, Action::Pick { card: shown.id, bury }))
+            .and_then(|shown| {
+                act(
+                    opened,
+                    Action::Pick {
+                        card: shown.id,
+                        bury,
+                    },
+                )
+            })
     };
     let boosters = night.saved.rounds_of_boosters();
     let booster = if boosters > 1 {
@@ -82,15 +101,27 @@ pub fn picking(opened: &Opened, night: &Night) -> Html {
             switch("Shield my packs", own.shielded, opened.on_ok(|night, on| night.act(Action::Shield(on)))),
         ]),
     ]));
-    page("draft", "Draft night", [pod(&view), pack, picks::pile(opened, night, &view)])
+    page(
+        "draft",
+        "Draft night",
+        [pod(&view), pack, picks::pile(opened, night, &view)],
+    )
 }
 
 /// Two rows facing each other, clockwise from the player at the bottom right.
 fn pod(view: &DraftView) -> Html {
     let half = view.table.len() / 2;
     let seat = |(at, seat): (usize, &Neighbour)| {
-        let (row, column) = if at < half { (2, half - at) } else { (1, at - half + 1) };
-        let heading = if (row == 2) == view.passes_left { "back" } else { "next" };
+        let (row, column) = if at < half {
+            (2, half - at)
+        } else {
+            (1, at - half + 1)
+        };
+        let heading = if (row == 2) == view.passes_left {
+            "back"
+        } else {
+            "next"
+        };
         let travelling = |shown: &Shown| {
             let pose = Pose {
                 night: shown.night,
@@ -100,7 +131,11 @@ fn pod(view: &DraftView) -> Html {
             keyed_card(shown.id.into(), &shown.card, pose)
         };
         let stack = |words: String| {
-            boxed("div", "card", [face::back(false), text("span", "copies", &words)])
+            boxed(
+                "div",
+                "card",
+                [face::back(false), text("span", "copies", &words)],
+            )
         };
         let top = match &seat.top {
             Some(shown) => travelling(shown),
@@ -115,7 +150,13 @@ fn pod(view: &DraftView) -> Html {
         };
         // The latest two; all of them are listed before a match.
         let known = seat.known_picks.iter().rev().take(2).map(|known| {
-            card(known, Pose { remark: Some("; taken by this seat".into()), ..Pose::small() })
+            card(
+                known,
+                Pose {
+                    remark: Some("; taken by this seat".into()),
+                    ..Pose::small()
+                },
+            )
         });
         html! {
             <li class={classes!("chair", (at == view.seat).then_some("own"))} style={format!("grid-area:{row}/{column}")} data-seat={at.to_string()}>

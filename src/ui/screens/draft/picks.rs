@@ -4,21 +4,15 @@ use super::{
     Night, Opened,
     picking::{act, show_other_face},
 };
-use crate::{
-    engine::{
-        bot::survey::Survey,
-        cards::Pack,
-        draft::{Action, DraftView, Shown, drafter},
-        import::list,
-        rules::{Side, Variant},
-    },
-    saved::draft::PLAYER,
-    stage::words::certainty,
-    ui::{
-        card::{Pose, keyed_card},
-        widgets::{CopyButton, boxed, button, glyph, panel, segments, switch, text},
-    },
-};
+use crate::bot::survey::Survey;
+use crate::engine::cards::Pack;
+use crate::engine::draft::{Action, DraftView, Shown, drafter};
+use crate::engine::rules::{Side, Variant};
+use crate::import::list;
+use crate::saved::draft::PLAYER;
+use crate::stage::words::certainty;
+use crate::ui::card::{Pose, keyed_card};
+use crate::ui::widgets::{CopyButton, boxed, button, glyph, panel, segments, switch, text};
 use yew::prelude::*;
 
 /// With each card's place in the pile.
@@ -27,7 +21,11 @@ pub fn in_order(view: &DraftView, by_colour: bool) -> Vec<(usize, &Shown)> {
     let group = |group| {
         from_top().filter(move |(_, shown)| Survey::group(shown.card.front.colours) == group)
     };
-    if by_colour { (0..7).flat_map(group).collect() } else { from_top().collect() }
+    if by_colour {
+        (0..7).flat_map(group).collect()
+    } else {
+        from_top().collect()
+    }
 }
 
 pub fn order_switch(opened: &Opened, night: &Night) -> Html {
@@ -72,7 +70,10 @@ pub fn worth(cards: &Pack, variant: Variant) -> Html {
 
 pub fn export(night: &Night) -> Html {
     let list = list::write(&night.draft.picks(PLAYER.into()));
-    let href = format!("data:text/plain;charset=utf-8,{}", js_sys::encode_uri_component(&list));
+    let href = format!(
+        "data:text/plain;charset=utf-8,{}",
+        js_sys::encode_uri_component(&list)
+    );
     html! {
         <>
             <CopyButton label="Copy list" text={list} class="quiet" />
@@ -82,7 +83,10 @@ pub fn export(night: &Night) -> Html {
 }
 
 pub fn pile(opened: &Opened, night: &Night, view: &DraftView) -> Html {
-    let selected = view.pile.iter().find(|shown| Some(shown.id) == night.selected);
+    let selected = view
+        .pile
+        .iter()
+        .find(|shown| Some(shown.id) == night.selected);
     let card = |(_, shown): (usize, &Shown)| {
         let (id, picked) = (shown.id, Some(shown.id) == night.selected);
         let onclick =
@@ -99,8 +103,17 @@ pub fn pile(opened: &Opened, night: &Night, view: &DraftView) -> Html {
             },
         )
     };
-    let restack =
-        |on_top| selected.and_then(|shown| act(opened, Action::Restack { card: shown.id, on_top }));
+    let restack = |on_top| {
+        selected.and_then(|shown| {
+            act(
+                opened,
+                Action::Restack {
+                    card: shown.id,
+                    on_top,
+                },
+            )
+        })
+    };
     let tools = selected.map(|_| {
         boxed(
             "div",
@@ -117,14 +130,22 @@ pub fn pile(opened: &Opened, night: &Night, view: &DraftView) -> Html {
         &format!("Your picks: {}", view.pile.len()),
         [
             worth(&night.draft.picks(PLAYER.into()), night.saved.rules.variant),
-            boxed("div", "pool", in_order(view, night.by_colour).into_iter().map(card)),
+            boxed(
+                "div",
+                "pool",
+                in_order(view, night.by_colour).into_iter().map(card),
+            ),
             tools.unwrap_or_default(),
             switch(
                 "Cover my pile with a checklist card",
                 view.table[view.seat].covered,
                 opened.on_ok(|night, on| night.act(Action::Cover(on))),
             ),
-            boxed("div", "actions", [order_switch(opened, night), export(night)]),
+            boxed(
+                "div",
+                "actions",
+                [order_switch(opened, night), export(night)],
+            ),
         ],
     )
 }

@@ -1,23 +1,14 @@
 //! A table while it is open: the peer, its relay, its clock and its saving.
 
 use super::Way;
-use crate::{
-    browser::{
-        self, now,
-        relay::{Relay, Transport},
-        storage,
-    },
-    engine::{
-        peer::{EMOTES, Obstacle, Peer, Seat},
-        play::{LocalGame, Setup},
-    },
-    saved::{Occasion, SavedGame, keys},
-    stage::words::YOU,
-    ui::{
-        app::App,
-        hooks::{Model, use_window_event},
-    },
-};
+use crate::browser::relay::{Relay, Transport};
+use crate::browser::{self, now, storage};
+use crate::engine::play::{LocalGame, Setup};
+use crate::peer::{EMOTES, Obstacle, Peer, Seat};
+use crate::saved::{Occasion, SavedGame, keys};
+use crate::stage::words::YOU;
+use crate::ui::app::App;
+use crate::ui::hooks::{Model, use_window_event};
 use gloo::timers::callback::Interval;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -56,7 +47,11 @@ pub type Opened = Model<Result<Live, String>>;
 
 /// The host and a guest are kept apart, so that one browser can be both.
 pub fn key(room: &str, is_host: bool) -> String {
-    format!("{}{room}.{}", keys::TABLE, if is_host { "host" } else { "guest" })
+    format!(
+        "{}{room}.{}",
+        keys::TABLE,
+        if is_host { "host" } else { "guest" }
+    )
 }
 
 impl Live {
@@ -71,8 +66,10 @@ impl Live {
             app.save(&key, &seat);
             Some(seat)
         };
-        let seat: Seat =
-            app.load(&key)?.or_else(newcomer).ok_or("it is not stored in this browser")?;
+        let seat: Seat = app
+            .load(&key)?
+            .or_else(newcomer)
+            .ok_or("it is not stored in this browser")?;
         let peer = Peer::new(seat, &app.sets);
         app.save(&key, &peer.seat);
         Ok(Self {
@@ -90,10 +87,16 @@ impl Live {
     }
 
     pub fn status(&self) -> Status {
-        let emote = self.peer.their_emote.filter(|_| now() < self.emote_at + EMOTE_MS);
+        let emote = self
+            .peer
+            .their_emote
+            .filter(|_| now() < self.emote_at + EMOTE_MS);
         Status {
             present: now() < self.heard_at + ABSENT_MS,
-            relay_up: self.transport.as_ref().is_some_and(|transport| transport.is_up()),
+            relay_up: self
+                .transport
+                .as_ref()
+                .is_some_and(|transport| transport.is_up()),
             patience_spent: now() > self.up_at + PATIENCE_MS,
             emote: emote.and_then(|(_, at)| EMOTES.get(usize::from(at)).copied()),
             obstacle: self.peer.obstacle,
@@ -110,7 +113,9 @@ impl Live {
 
     fn hear(&mut self, message: &[u8]) {
         let (was_absent, emote) = (!self.status().present, self.peer.their_emote);
-        let Some(urgent) = self.peer.hear(message, &self.app.sets) else { return };
+        let Some(urgent) = self.peer.hear(message, &self.app.sets) else {
+            return;
+        };
         self.heard_at = now();
         // The first one heard may be long stale.
         if emote.is_some() && emote != self.peer.their_emote {
@@ -131,7 +136,9 @@ impl Live {
 
     fn speak(&mut self) {
         self.spoke_at = now();
-        let message = self.peer.speak(&self.app.current_settings().name, browser::random_bytes());
+        let message = self
+            .peer
+            .speak(&self.app.current_settings().name, browser::random_bytes());
         self.transport
             .as_ref()
             .zip(message)
@@ -141,16 +148,26 @@ impl Live {
     /// Puts a verified game into the history.
     fn file(&mut self) {
         let seat = &self.peer.seat;
-        let (None, Some(first_seat)) = (&seat.filed, seat.side()) else { return };
-        let Some(Ok(record)) = seat.verdict(self.peer.set()) else { return };
+        let (None, Some(first_seat)) = (&seat.filed, seat.side()) else {
+            return;
+        };
+        let Some(Ok(record)) = seat.verdict(self.peer.set()) else {
+            return;
+        };
         let local = LocalGame {
-            setup: Setup { rules: record.rules, ..Setup::default() },
+            setup: Setup {
+                rules: record.rules,
+                ..Setup::default()
+            },
             record,
             first_seat,
             seed: 0,
         };
-        let saved =
-            SavedGame { local, shown: u32::MAX, occasion: Occasion::Friend(self.their_name()) };
+        let saved = SavedGame {
+            local,
+            shown: u32::MAX,
+            occasion: Occasion::Friend(self.their_name()),
+        };
         self.peer.seat.filed = Some(self.app.save_new_game(&saved));
     }
 }

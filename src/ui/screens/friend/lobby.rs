@@ -1,25 +1,18 @@
 //! Before the deal: choosing the table's terms, the invitation, and the wait.
 
 use super::live::{self, Live, Opened, on};
-use crate::{
-    browser::{self, location, storage},
-    engine::{
-        codec::Format,
-        peer::{
-            MAX_NAME, Obstacle, Seat,
-            link::{self as invitation, Invite},
-        },
-        rules::{Rules, Variant},
-    },
-    saved::keys,
-    ui::{
-        app::{App, use_app},
-        hooks::use_model,
-        screens::{home::set_picker, own_cards::OwnPack},
-        widgets::{
-            CopyButton, boxed, button, field, link, page, panel, segments, switch, text, text_input,
-        },
-    },
+use crate::browser::{self, location, storage};
+use crate::engine::codec::Format;
+use crate::engine::rules::{Rules, Variant};
+use crate::peer::link::{self as invitation, Invite};
+use crate::peer::{MAX_NAME, Obstacle, Seat};
+use crate::saved::keys;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::use_model;
+use crate::ui::screens::home::set_picker;
+use crate::ui::screens::own_cards::OwnPack;
+use crate::ui::widgets::{
+    CopyButton, boxed, button, field, link, page, panel, segments, switch, text, text_input,
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
@@ -33,7 +26,10 @@ pub fn open_table(
     own_packs: bool,
     replace: bool,
 ) -> Result<(), String> {
-    let invite = Invite { key: browser::random_bytes(), relays: invitation::relays(relay)? };
+    let invite = Invite {
+        key: browser::random_bytes(),
+        relays: invitation::relays(relay)?,
+    };
     if location::is_secure()
         && invite.relays.iter().any(|relay| {
             relay.starts_with("ws://")
@@ -42,7 +38,7 @@ pub fn open_table(
         })
     {
         return Err(
-            "This page came over https, so its relay's address must start with wss://.".into()
+            "This page came over https, so its relay's address must start with wss://.".into(),
         );
     }
     let room = invite.room();
@@ -55,7 +51,10 @@ pub fn open_table(
 
 pub fn name_field(app: &App) -> Html {
     let rename = app.setting(|s, name: &String| s.name = name.chars().take(MAX_NAME).collect());
-    field("Your name", text_input("Your name", &app.settings.name, None, rename))
+    field(
+        "Your name",
+        text_input("Your name", &app.settings.name, None, rename),
+    )
 }
 
 #[component]
@@ -67,14 +66,22 @@ pub fn NewTable() -> Html {
     let open = model.on({
         let app = app.clone();
         move |model, _| {
-            model.1 =
-                open_table(&app, app.settings.rules, &app.settings.relay, own_packs, false).err()
+            model.1 = open_table(
+                &app,
+                app.settings.rules,
+                &app.settings.relay,
+                own_packs,
+                false,
+            )
+            .err()
         }
     });
     let unfinished = |id: &String| {
         let seat: Seat = app.load(&format!("{}{id}", keys::TABLE)).ok()??;
-        let progress =
-            seat.progress().ok()?.filter(|progress| !progress.sight.public.table.is_over())?;
+        let progress = seat
+            .progress()
+            .ok()?
+            .filter(|progress| !progress.sight.public.table.is_over())?;
         let address = if seat.is_host {
             format!("?page=table&id={}", seat.invite.room())
         } else {
@@ -85,13 +92,19 @@ pub fn NewTable() -> Html {
             &address,
             format!(
                 "Back to {}, round {}",
-                Some(&*seat.their_name).filter(|name| !name.is_empty()).unwrap_or("your friend"),
+                Some(&*seat.their_name)
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or("your friend"),
                 progress.sight.public.table.round + 1
             ),
         ))
     };
     let tables = use_memo((), |_| {
-        storage::ids(keys::TABLE).iter().filter_map(unfinished).take(4).collect::<Vec<_>>()
+        storage::ids(keys::TABLE)
+            .iter()
+            .filter_map(unfinished)
+            .take(4)
+            .collect::<Vec<_>>()
     });
     page(
         "narrow",
@@ -162,9 +175,10 @@ pub fn waiting(app: &App, opened: &Opened, live: &Live) -> Html {
         (Some(Obstacle::TableFull), _) => {
             ("This table is full: two players are already at it.", true)
         }
-        (Some(Obstacle::OtherVersion), _) => {
-            ("Your friend's page is another version of the game. Both of you should reload.", true)
-        }
+        (Some(Obstacle::OtherVersion), _) => (
+            "Your friend's page is another version of the game. Both of you should reload.",
+            true,
+        ),
         (Some(Obstacle::OtherSet), _) => (
             "The set that arrived is not the one that the table names, so you do not hold the same cards.",
             true,
@@ -177,18 +191,34 @@ pub fn waiting(app: &App, opened: &Opened, live: &Live) -> Html {
         _ if !status.present && seat.is_host => {
             ("Waiting for your friend to open the link…", false)
         }
-        _ if !status.present => ("Waiting for your friend, whose page must be open too…", false),
-        (_, Some(terms)) if terms.own_packs => {
-            ("Your friend is here. The game starts when both packs are in.", false)
-        }
+        _ if !status.present => (
+            "Waiting for your friend, whose page must be open too…",
+            false,
+        ),
+        (_, Some(terms)) if terms.own_packs => (
+            "Your friend is here. The game starts when both packs are in.",
+            false,
+        ),
         _ => ("Your friend is here. Shuffling…", false),
     };
     let mut body = vec![html!(<p role="status" class={stuck.then_some("fault")}>{ words }</p>)];
     body.extend(stuck.then(one_device));
     if let Some(terms) = &seat.terms {
-        let house = if terms.rules.variant == Variant::FullMoon { ", a house variant" } else { "" };
-        let cards = if terms.own_packs { "typed packs, taken on trust" } else { &terms.set_name };
-        let any = if terms.rules.any_colour { " · any colour" } else { "" };
+        let house = if terms.rules.variant == Variant::FullMoon {
+            ", a house variant"
+        } else {
+            ""
+        };
+        let cards = if terms.own_packs {
+            "typed packs, taken on trust"
+        } else {
+            &terms.set_name
+        };
+        let any = if terms.rules.any_colour {
+            " · any colour"
+        } else {
+            ""
+        };
         body.push(text(
             "p",
             "detail",
@@ -201,14 +231,25 @@ pub fn waiting(app: &App, opened: &Opened, live: &Live) -> Html {
     if status.obstacle.is_none() {
         body.extend([name_field(app), text("p", "detail", RELAYED)]);
     }
-    let typing = seat.terms.as_ref().filter(|terms| terms.own_packs && seat.typed_pack.is_none());
+    let typing = seat
+        .terms
+        .as_ref()
+        .filter(|terms| terms.own_packs && seat.typed_pack.is_none());
     let own_pack = typing.map(|terms| html!(<OwnPack variant={terms.rules.variant} on_done={on(opened, |live, pack| live.peer.seat.typed_pack = Some(pack))} />));
     page(
         "narrow",
         "Play a friend",
-        [panel("lobby", if seat.is_host { "Your table is open" } else { "You are invited" }, body)]
-            .into_iter()
-            .chain(own_pack),
+        [panel(
+            "lobby",
+            if seat.is_host {
+                "Your table is open"
+            } else {
+                "You are invited"
+            },
+            body,
+        )]
+        .into_iter()
+        .chain(own_pack),
     )
 }
 

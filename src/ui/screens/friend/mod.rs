@@ -6,19 +6,14 @@ mod lobby;
 pub use lobby::{NewTable, open_table};
 
 use super::problem;
-use crate::{
-    engine::{
-        peer::{EMOTES, Progress, link::Invite},
-        rules::BySide,
-    },
-    stage::words::YOU,
-    ui::{
-        app::use_app,
-        hooks::use_model,
-        table::Table,
-        widgets::{Dialog, boxed, button, icon_button, link, text},
-    },
-};
+use crate::engine::rules::BySide;
+use crate::peer::link::Invite;
+use crate::peer::{EMOTES, Progress};
+use crate::stage::words::YOU;
+use crate::ui::app::use_app;
+use crate::ui::hooks::use_model;
+use crate::ui::table::Table;
+use crate::ui::widgets::{Dialog, boxed, button, icon_button, link, text};
 use live::{Live, Opened, on};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -52,7 +47,10 @@ pub fn FriendTable(Props { way }: &Props) -> Html {
         }
     };
     match live.peer.seat.progress() {
-        Err(foul) => problem("The game has stopped", &format!("It cannot go on fairly: {foul}.")),
+        Err(foul) => problem(
+            "The game has stopped",
+            &format!("It cannot go on fairly: {foul}."),
+        ),
         Ok(None) => lobby::waiting(&app, &opened, live),
         Ok(Some(progress)) => table(&opened, live, progress),
     }
@@ -61,7 +59,12 @@ pub fn FriendTable(Props { way }: &Props) -> Html {
 fn table(
     opened: &Opened,
     live: &Live,
-    Progress { sight, side, they_are_thinking, .. }: Progress,
+    Progress {
+        sight,
+        side,
+        they_are_thinking,
+        ..
+    }: Progress,
 ) -> Html {
     let (seat, status) = (&live.peer.seat, live.status());
     let name = live.their_name();
@@ -102,15 +105,21 @@ fn ending(opened: &Opened, live: &Live, name: &str) -> Html {
     let on_trust = seat.terms.as_ref().is_some_and(|terms| terms.own_packs);
     let verdict = seat.verdict(live.peer.set());
     let (state, class, words) = match &verdict {
-        None => ("pending", "detail", format!("Not yet verified: waiting for {name}'s secret.")),
+        None => (
+            "pending",
+            "detail",
+            format!("Not yet verified: waiting for {name}'s secret."),
+        ),
         Some(Ok(_)) if on_trust => (
             "yes",
             "done",
             "Verified: every move matches. The typed packs are taken on trust.".into(),
         ),
-        Some(Ok(_)) => {
-            ("yes", "done", "Verified: the coin, both boosters and every move match.".into())
-        }
+        Some(Ok(_)) => (
+            "yes",
+            "done",
+            "Verified: the coin, both boosters and every move match.".into(),
+        ),
         Some(Err(foul)) => ("no", "fault", format!("Not verified: {foul}.")),
     };
     let (label, may_ask) = match seat.rematch() {
@@ -120,8 +129,10 @@ fn ending(opened: &Opened, live: &Live, name: &str) -> Html {
     };
     let rematch =
         (may_ask && verdict.is_some()).then(|| on(opened, |live, _| live.peer.seat.ask_rematch()));
-    let review =
-        seat.filed.as_ref().map(|id| link("button", &format!("?page=review&game={id}"), "Review"));
+    let review = seat
+        .filed
+        .as_ref()
+        .map(|id| link("button", &format!("?page=review&game={id}"), "Review"));
     html! {
         <>
             <p {class} role="status" data-verified={state}>{ words }</p>

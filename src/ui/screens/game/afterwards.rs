@@ -1,35 +1,45 @@
 //! What a finished game leads to: a rematch, the next of three, the bracket, or a result to share.
 
-use crate::{
-    browser::{self, calendar, location},
-    engine::play::{LocalGame, Setup},
-    saved::{Occasion, SavedGame, history},
-    stage::words::{count, does},
-    ui::{
-        app::App,
-        widgets::{CopyButton, boxed, button, link, text},
-    },
-};
+use crate::browser::{self, calendar, location};
+use crate::engine::play::{LocalGame, Setup};
+use crate::saved::{Occasion, SavedGame, history};
+use crate::stage::words::{count, does};
+use crate::ui::app::App;
+use crate::ui::widgets::{CopyButton, boxed, button, link, text};
 use yew::prelude::*;
 
 pub fn ways_on(app: &App, id: &str, saved: &SavedGame, names: &[String; 2]) -> Html {
     let again = |label: &str, side, occasion: Occasion| {
-        let (setup, code) =
-            (Setup { side, ..saved.local.setup.clone() }, saved.local.record.set_code.clone());
+        let (setup, code) = (
+            Setup {
+                side,
+                ..saved.local.setup.clone()
+            },
+            saved.local.record.set_code.clone(),
+        );
         let deal = app.on(move |app, _| {
-            let local =
-                LocalGame::deal(setup.clone(), &app.playable_set(&code), browser::random_seed());
+            let local = LocalGame::deal(
+                setup.clone(),
+                &app.playable_set(&code),
+                browser::random_seed(),
+            );
             app.open_game(local, occasion.clone(), true);
         });
         button("primary", "rematch", label, Some(deal))
     };
     let (words, first) = match (&saved.occasion, saved.series()) {
         (&Occasion::Series { played, .. }, Some((wins, true))) => (
-            format!("Best of three: {} {}, {} {}.", names[0], wins[0], names[1], wins[1]),
+            format!(
+                "Best of three: {} {}, {} {}.",
+                names[0], wins[0], names[1], wins[1]
+            ),
             again(
                 "Next game, sides swapped",
                 Some(saved.local.first_seat.other()),
-                Occasion::Series { wins, played: played + 1 },
+                Occasion::Series {
+                    wins,
+                    played: played + 1,
+                },
             ),
         ),
         (_, Some(([first, second], _))) => (
@@ -58,16 +68,21 @@ pub fn ways_on(app: &App, id: &str, saved: &SavedGame, names: &[String; 2]) -> H
         }
         (Occasion::Draft { id, .. }, _) => (
             String::new(),
-            link("button primary", &format!("?page=draft&id={id}"), "Back to the bracket"),
+            link(
+                "button primary",
+                &format!("?page=draft&id={id}"),
+                "Back to the bracket",
+            ),
         ),
         (Occasion::Tutorial, _) => (
             "That is the whole game. Classic is the same without the sky and the transforming."
                 .into(),
             link("button primary", "?play=computer", "Open a real booster"),
         ),
-        (Occasion::Friend(_), _) => {
-            (String::new(), link("button primary", "?page=friend", "Play a friend"))
-        }
+        (Occasion::Friend(_), _) => (
+            String::new(),
+            link("button primary", "?page=friend", "Play a friend"),
+        ),
         _ => (String::new(), again("Rematch", None, Occasion::Casual)),
     };
     let actions = boxed(

@@ -4,24 +4,16 @@ mod afterwards;
 mod session;
 
 use super::problem;
-use crate::{
-    engine::{
-        play::{Move, Sight},
-        rules::{Ask, BySide, Choice},
-    },
-    saved::Occasion,
-    stage::{
-        beat::{OPENING, beats},
-        tutorial,
-        words::YOU,
-    },
-    ui::{
-        app::use_app,
-        hooks::{use_model, use_window_event},
-        table::{Table, Tip},
-        widgets::link,
-    },
-};
+use crate::engine::play::{Move, Sight};
+use crate::engine::rules::{Ask, BySide, Choice};
+use crate::saved::Occasion;
+use crate::stage::beat::{OPENING, beats};
+use crate::stage::tutorial;
+use crate::stage::words::YOU;
+use crate::ui::app::use_app;
+use crate::ui::hooks::{use_model, use_window_event};
+use crate::ui::table::{Table, Tip};
+use crate::ui::widgets::link;
 use session::{Session, fetch_hint, play_computer};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -60,14 +52,25 @@ pub fn Game(Props { id }: &Props) -> Html {
     let in_the_open = next.filter(|&side| {
         matches!(game.ask(side), Some(Ask::Declare(_))) && game.table().ask(side.other()).is_none()
     });
-    let curtain = next
-        .filter(|_| in_the_open.is_none())
-        .map(|side| (side, opened.on_ok(move |session, ()| session.pass_curtain(side))));
+    let curtain = next.filter(|_| in_the_open.is_none()).map(|side| {
+        (
+            side,
+            opened.on_ok(move |session, ()| session.pass_curtain(side)),
+        )
+    });
     let sight = Rc::new(Sight::of(&local.record, &game, session.seat()));
     let all = beats(&sight).len();
-    let shown =
-        (saved.shown as usize).clamp(if session.seat().is_none() { OPENING.len() } else { 0 }, all);
-    let facing = in_the_open.filter(|_| shown == all).unwrap_or(session.facing);
+    let shown = (saved.shown as usize).clamp(
+        if session.seat().is_none() {
+            OPENING.len()
+        } else {
+            0
+        },
+        all,
+    );
+    let facing = in_the_open
+        .filter(|_| shown == all)
+        .unwrap_or(session.facing);
     let names = match (&saved.occasion, local.computer()) {
         (Occasion::Draft { rival, .. } | Occasion::Friend(rival), _) => [YOU.into(), rival.clone()],
         (_, Some((_, level))) => [YOU.into(), format!("{} bot", level.name())],

@@ -1,18 +1,16 @@
 //! A game on this device while it is open: it saves each move, and plays the computer's side.
 
-use crate::{
-    browser::{storage, worker},
-    engine::{
-        bot::{Level, coach::Advice},
-        play::Move,
-        rng::Rng,
-        rules::{Game, Side, View},
-    },
-    job::{Hint, Think},
-    saved::{Occasion, SavedGame, keys},
-    stage::tutorial,
-    ui::{app::App, hooks::Model},
-};
+use crate::bot::Level;
+use crate::bot::coach::Advice;
+use crate::browser::{storage, worker};
+use crate::engine::play::Move;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Game, Side, View};
+use crate::job::{Hint, Think};
+use crate::saved::{Occasion, SavedGame, keys};
+use crate::stage::tutorial;
+use crate::ui::app::App;
+use crate::ui::hooks::Model;
 use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
@@ -62,7 +60,11 @@ impl Session {
 
     /// Whose hand may be drawn.
     pub fn seat(&self) -> Option<Side> {
-        if self.shares_the_device() { self.holder } else { Some(self.saved.local.first_seat) }
+        if self.shares_the_device() {
+            self.holder
+        } else {
+            Some(self.saved.local.first_seat)
+        }
     }
 
     /// On one device, who is to choose next. The first seat goes first where both must.
@@ -95,7 +97,10 @@ impl Session {
     /// The seed of the choice that the computer has to make now.
     pub fn computer_turn(&self) -> Option<u64> {
         let local = &self.saved.local;
-        local.game().ask(local.computer()?.0).map(|_| local.computer_seed())
+        local
+            .game()
+            .ask(local.computer()?.0)
+            .map(|_| local.computer_seed())
     }
 
     pub fn question(&self, side: Side, seed: u64) -> Think {
@@ -115,14 +120,22 @@ pub async fn play_computer(opened: Opened, seed: u64) {
         let (side, level) = session.saved.local.computer()?;
         Some((level, session.question(side, seed)))
     });
-    let Some((level, question)) = asked else { return };
+    let Some((level, question)) = asked else {
+        return;
+    };
     let view = question.view.clone();
-    let thought = if level == Level::Expert { worker::run(question, None).await } else { Ok(None) };
+    let thought = if level == Level::Expert {
+        worker::run(question, None).await
+    } else {
+        Ok(None)
+    };
     let answer = opened.on_ok(move |session, ()| {
         if let Err(why) = &thought
             && !std::mem::replace(&mut session.warned_of_worker, true)
         {
-            session.app.notify(format!("Expert is playing as Normal does, because {why}."));
+            session
+                .app
+                .notify(format!("Expert is playing as Normal does, because {why}."));
         }
         // The player may have conceded meanwhile.
         let Some(ask) = view.ask().filter(|_| session.computer_turn() == Some(seed)) else {
@@ -140,19 +153,23 @@ pub async fn play_computer(opened: Opened, seed: u64) {
 }
 
 pub async fn fetch_hint(opened: Opened, side: Side) {
-    let Some(question) =
-        opened.get().as_ref().ok().map(|session| session.question(side, session.saved.local.seed))
+    let Some(question) = opened
+        .get()
+        .as_ref()
+        .ok()
+        .map(|session| session.question(side, session.saved.local.seed))
     else {
         return;
     };
     let view = question.view.clone();
     let advice = worker::run(Hint(question), None).await;
-    let show =
-        opened.on_ok(
-            |session, (view, advice): (View, Result<Option<Advice>, String>)| match advice {
-                Ok(advice) => session.hint = advice.map(|advice| (view, advice)),
-                Err(why) => session.app.notify(format!("There is no hint, because {why}.")),
-            },
-        );
+    let show = opened.on_ok(
+        |session, (view, advice): (View, Result<Option<Advice>, String>)| match advice {
+            Ok(advice) => session.hint = advice.map(|advice| (view, advice)),
+            Err(why) => session
+                .app
+                .notify(format!("There is no hint, because {why}.")),
+        },
+    );
     show.emit((view, advice));
 }

@@ -1,26 +1,18 @@
 //! One list: typed, pasted or dropped, with a preview of what was read and what was not.
 
 use super::{Lines, found, size};
-use crate::{
-    browser::{dom, files, scryfall, worker},
-    engine::{
-        cards::CardSet,
-        codec::Format,
-        import::{
-            file::too_large,
-            list::{Line, MAX_LIST_BYTES, Reading},
-        },
-    },
-    job::{DecodeList, ReadList},
-    stage::words::count,
-    ui::{
-        app::{App, use_app},
-        card::{Pose, keyed_card},
-        hooks::{Model, use_model, use_timer},
-        import::{Status, file_picker},
-        widgets::{boxed, button, form, panel, text, text_input},
-    },
-};
+use crate::browser::{dom, files, scryfall, worker};
+use crate::engine::cards::CardSet;
+use crate::engine::codec::Format;
+use crate::import::file::too_large;
+use crate::import::list::{Line, MAX_LIST_BYTES, Reading};
+use crate::job::{DecodeList, ReadList};
+use crate::stage::words::count;
+use crate::ui::app::{App, use_app};
+use crate::ui::card::{Pose, keyed_card};
+use crate::ui::hooks::{Model, use_model, use_timer};
+use crate::ui::import::{Status, file_picker};
+use crate::ui::widgets::{boxed, button, form, panel, text, text_input};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -72,7 +64,11 @@ pub fn Editor(Props { title, on_read }: &Props) -> Html {
     });
     let add = model.on(|state, ()| {
         let name = std::mem::take(&mut state.typing);
-        state.set_text(format!("{}\n{name}", state.text.trim_end()).trim_start().into());
+        state.set_text(
+            format!("{}\n{name}", state.text.trim_end())
+                .trim_start()
+                .into(),
+        );
     });
     let typing = state.typing.to_lowercase();
     let names = app
@@ -80,9 +76,15 @@ pub fn Editor(Props { title, on_read }: &Props) -> Html {
         .iter()
         .flat_map(|set| &set.cards)
         .filter(|card| typing.len() > 1 && card.is_playable());
-    let completions =
-        names.map(|card| card.name()).filter(|name| name.to_lowercase().contains(&typing)).take(8);
-    let completion_id = if title.starts_with("Your") { "own-names" } else { "other-names" };
+    let completions = names
+        .map(|card| card.name())
+        .filter(|name| name.to_lowercase().contains(&typing))
+        .take(8);
+    let completion_id = if title.starts_with("Your") {
+        "own-names"
+    } else {
+        "other-names"
+    };
 
     let mut unknown: Vec<String> = Vec::new();
     for line in state
@@ -94,8 +96,10 @@ pub fn Editor(Props { title, on_read }: &Props) -> Html {
         unknown.extend((!unknown.contains(&line.typed)).then(|| line.typed.clone()));
     }
     let look_up = (!unknown.is_empty()).then(|| {
-        let (label, model) =
-            (format!("Look up {} on Scryfall", count(unknown.len(), "name")), model.clone());
+        let (label, model) = (
+            format!("Look up {} on Scryfall", count(unknown.len(), "name")),
+            model.clone(),
+        );
         let ask =
             app.on(move |app, _| spawn_local(look_up(app.clone(), model.clone(), unknown.clone())));
         button(
@@ -106,28 +110,47 @@ pub fn Editor(Props { title, on_read }: &Props) -> Html {
         )
     });
     let cards = found(&state.lines);
-    let shown = cards.iter().take(SHOWN).enumerate().map(|(at, (card, copies))| {
-        let overlay = if *copies > 1 {
-            text("span", "copies", &format!("×{copies}"))
-        } else {
-            Html::default()
-        };
-        keyed_card(
-            at,
-            card,
-            Pose { overlay, remark: Some(format!("; {copies} listed").into()), ..Pose::small() },
-        )
-    });
-    let mut problems: Vec<Html> =
-        state.lines.iter().filter_map(|line| problem(&model, line)).take(SHOWN + 1).collect();
+    let shown = cards
+        .iter()
+        .take(SHOWN)
+        .enumerate()
+        .map(|(at, (card, copies))| {
+            let overlay = if *copies > 1 {
+                text("span", "copies", &format!("×{copies}"))
+            } else {
+                Html::default()
+            };
+            keyed_card(
+                at,
+                card,
+                Pose {
+                    overlay,
+                    remark: Some(format!("; {copies} listed").into()),
+                    ..Pose::small()
+                },
+            )
+        });
+    let mut problems: Vec<Html> = state
+        .lines
+        .iter()
+        .filter_map(|line| problem(&model, line))
+        .take(SHOWN + 1)
+        .collect();
     if problems.len() > SHOWN {
-        problems[SHOWN] =
-            text("li", "detail", "More lines were not read. They will show as these are mended.");
+        problems[SHOWN] = text(
+            "li",
+            "detail",
+            "More lines were not read. They will show as these are mended.",
+        );
     }
     let tally = format!(
         "Read {}{}",
         count(size(&state.lines), "card"),
-        if cards.len() > SHOWN { "; the first are shown." } else { "." }
+        if cards.len() > SHOWN {
+            "; the first are shown."
+        } else {
+            "."
+        }
     );
     let body = html! {
         <div class="stack" ondrop={open.reform(|event| files::dropped(&event))}>
@@ -160,9 +183,11 @@ fn problem(model: &Model<State>, line: &Line) -> Option<Html> {
     };
     let (class, why, offers) = match &line.reading {
         Reading::Found(_) => return None,
-        Reading::Unknown(near) => {
-            ("fault", "is not in your sets".into(), near.iter().map(accept).collect())
-        }
+        Reading::Unknown(near) => (
+            "fault",
+            "is not in your sets".into(),
+            near.iter().map(accept).collect(),
+        ),
         Reading::LeftOut(why) => ("", format!("is left out: {why}"), Vec::new()),
         Reading::Faulty(why) => ("fault", format!("is not read: {why}"), Vec::new()),
     };
@@ -219,15 +244,24 @@ async fn open(model: Model<State>, files: Vec<File>) {
 async fn look_up(app: App, model: Model<State>, names: Vec<String>) {
     let progress = |done: usize| {
         model.update(|state| {
-            state.status =
-                Status::Busy("Asking Scryfall".into(), Some(done as f64 / names.len() as f64))
+            state.status = Status::Busy(
+                "Asking Scryfall".into(),
+                Some(done as f64 / names.len() as f64),
+            )
         })
     };
     let mut fetched = Vec::new();
     let mut outcome = scryfall::look_up(&names, &mut fetched, &progress).await;
-    let words = format!("Scryfall knew {} of {}.", fetched.len(), count(names.len(), "name"));
+    let words = format!(
+        "Scryfall knew {} of {}.",
+        fetched.len(),
+        count(names.len(), "name")
+    );
     if !fetched.is_empty() {
-        let kept = app.set(LOOKED_UP).map(|set| set.cards.clone()).unwrap_or_default();
+        let kept = app
+            .set(LOOKED_UP)
+            .map(|set| set.cards.clone())
+            .unwrap_or_default();
         fetched.retain(|card| kept.iter().all(|old| old.name() != card.name()));
         let cards: Vec<_> = kept
             .into_iter()

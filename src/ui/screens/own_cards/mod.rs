@@ -2,23 +2,17 @@
 
 mod editor;
 
-use crate::{
-    browser::{self, storage},
-    engine::{
-        cards::{Card, CardSet, Pack},
-        codec::Format,
-        import::list::{self, Line, Reading},
-        play::LocalGame,
-        rules::Variant,
-    },
-    saved::Occasion,
-    stage::words::count,
-    ui::{
-        app::{App, use_app},
-        hooks::use_model,
-        widgets::{boxed, button, page, panel, segments, text, text_input},
-    },
-};
+use crate::browser::{self, storage};
+use crate::engine::cards::{Card, CardSet, Pack};
+use crate::engine::codec::Format;
+use crate::engine::play::LocalGame;
+use crate::engine::rules::Variant;
+use crate::import::list::{self, Line, Reading};
+use crate::saved::Occasion;
+use crate::stage::words::count;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::use_model;
+use crate::ui::widgets::{boxed, button, page, panel, segments, text, text_input};
 use editor::Editor;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -67,23 +61,27 @@ pub fn OwnCards() -> Html {
     let [mine, theirs] = [0, 1].map(|seat| size(&state.lists[seat]));
     let variant = app.settings.rules.variant;
     let has_no_hand = |lines: &Lines| {
-        size(lines) > 0 && found(lines).iter().all(|(card, _)| card.token(variant).is_none())
+        size(lines) > 0
+            && found(lines)
+                .iter()
+                .all(|(card, _)| card.token(variant).is_none())
     };
     let plan = match (mine, theirs) {
         (0, 0) => Err("Add cards above, and they will be your hand.".into()),
         _ if mine.max(theirs) > MAX_CUBE => Err(format!("A cube holds at most {MAX_CUBE} cards.")),
-        _ if theirs > MAX_PACK => {
-            Err(format!("A pack holds at most {MAX_PACK} cards. Put a cube in the first list."))
-        }
+        _ if theirs > MAX_PACK => Err(format!(
+            "A pack holds at most {MAX_PACK} cards. Put a cube in the first list."
+        )),
         _ if state.lists.iter().any(has_no_hand) => {
             Err("Classic would set every card of a list aside. Choose Full Moon.".into())
         }
         _ if mine > MAX_PACK => Ok(format!(
             "These {mine} cards are a cube: it is kept with your sets, and boosters of 15 are drawn from it."
         )),
-        (0, _) | (_, 0) => {
-            Ok(format!("The other seat opens a booster of {}.", app.chosen_set().name))
-        }
+        (0, _) | (_, 0) => Ok(format!(
+            "The other seat opens a booster of {}.",
+            app.chosen_set().name
+        )),
         _ => Ok("Each seat plays its own list.".into()),
     };
     let skipped: usize = state.lists.iter().map(|lines| unread(lines)).sum();
@@ -91,13 +89,22 @@ pub fn OwnCards() -> Html {
         let (lists, name) = (state.lists.clone(), state.cube_name.clone());
         plan.is_ok().then(|| {
             app.on(move |app, _| {
-                spawn_local(start(app.clone(), lists.clone(), name.clone(), against_computer))
+                spawn_local(start(
+                    app.clone(),
+                    lists.clone(),
+                    name.clone(),
+                    against_computer,
+                ))
             })
         })
     };
     let (Ok(words) | Err(words)) = &plan;
     let warning = (skipped > 0).then(|| {
-        text("p", "fault", &format!("Not read, and so not played: {}.", count(skipped, "line")))
+        text(
+            "p",
+            "fault",
+            &format!("Not read, and so not played: {}.", count(skipped, "line")),
+        )
     });
     let naming = (mine > MAX_PACK).then(|| {
         text_input(
@@ -110,47 +117,72 @@ pub fn OwnCards() -> Html {
     let go = panel(
         "wide",
         "Play them",
-        [text("p", "plan", words)].into_iter().chain(warning).chain([boxed(
-            "div",
-            "actions",
-            naming.into_iter().chain([
-                segments(
-                    "Rules",
-                    &Variant::BOTH.map(Variant::name),
-                    variant as usize,
-                    app.setting(|s, at: &usize| s.rules.variant = Variant::BOTH[*at]),
-                ),
-                button("primary", "play-computer", "Against the computer", play(true)),
-                button("", "play-hotseat", "Two players", play(false)),
-            ]),
-        )]),
+        [text("p", "plan", words)]
+            .into_iter()
+            .chain(warning)
+            .chain([boxed(
+                "div",
+                "actions",
+                naming.into_iter().chain([
+                    segments(
+                        "Rules",
+                        &Variant::BOTH.map(Variant::name),
+                        variant as usize,
+                        app.setting(|s, at: &usize| s.rules.variant = Variant::BOTH[*at]),
+                    ),
+                    button(
+                        "primary",
+                        "play-computer",
+                        "Against the computer",
+                        play(true),
+                    ),
+                    button("", "play-hotseat", "Two players", play(false)),
+                ]),
+            )]),
     );
     page(
         "own-cards",
         "Your cards",
-        [editor(0, "Your pack, or a cube"), editor(1, "The other seat's pack (optional)"), go],
+        [
+            editor(0, "Your pack, or a cube"),
+            editor(1, "The other seat's pack (optional)"),
+            go,
+        ],
     )
 }
 
 async fn start(app: App, lists: [Lines; 2], cube_name: String, against_computer: bool) {
     let mut set = app.chosen_set();
     if size(&lists[0]) > MAX_PACK {
-        let name = Some(cube_name.trim()).filter(|name| !name.is_empty()).unwrap_or("My cube");
+        let name = Some(cube_name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or("My cube");
         let cards = found(&lists[0]);
         // The same list again is the same cube, not another on the shelf.
         let known = app.sets.iter().find(|set| {
             set.name == name && ***set == CardSet::cube(set.code.clone(), name.into(), &cards)
         });
-        let code =
-            known.map_or_else(|| format!("CUBE-{}", storage::new_id()), |set| set.code.clone());
-        match app.keep_set(&CardSet::cube(code, name.into(), &cards).to_bytes()).await {
+        let code = known.map_or_else(
+            || format!("CUBE-{}", storage::new_id()),
+            |set| set.code.clone(),
+        );
+        match app
+            .keep_set(&CardSet::cube(code, name.into(), &cards).to_bytes())
+            .await
+        {
             Ok(cube) => set = cube,
             Err(why) => return app.notify(format!("The cube could not be made: {why}.")),
         }
         app.change_settings(&|settings| settings.set_code = set.code.clone());
     }
-    let setup = app.settings.setup(against_computer, lists.each_ref().map(as_pack));
-    app.open_game(LocalGame::deal(setup, &set, browser::random_seed()), Occasion::Casual, false);
+    let setup = app
+        .settings
+        .setup(against_computer, lists.each_ref().map(as_pack));
+    app.open_game(
+        LocalGame::deal(setup, &set, browser::random_seed()),
+        Occasion::Casual,
+        false,
+    );
 }
 
 #[derive(Properties, PartialEq)]
@@ -193,6 +225,11 @@ pub fn OwnPack(PackProps { variant, on_done }: &PackProps) -> Html {
 }
 
 fn as_pack(lines: &Lines) -> Option<Pack> {
-    Some(list::cards(lines).take(MAX_PACK + 1).cloned().collect::<Pack>())
-        .filter(|pack| (1..=MAX_PACK).contains(&pack.len()))
+    Some(
+        list::cards(lines)
+            .take(MAX_PACK + 1)
+            .cloned()
+            .collect::<Pack>(),
+    )
+    .filter(|pack| (1..=MAX_PACK).contains(&pack.len()))
 }

@@ -1,0 +1,111 @@
+//! Plays computer players against each other, and keeps score.
+
+use super::{Habit, Level, Odds, Style, playout::points, rival};
+use crate::engine::cards::CardSet;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, BySide, Choice, Event, Game, Rules, Side, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Level(Level),
+    Habit(Habit),
+    /// The search that is tuned against Expert.
+    Rival,
+}
+
+impl Player {
+    /// A level, `rival`, a style, or a style for each early round: `greedy+sandbag`.
+    pub fn from_word(word: &str) -> Option<Self> {
+        let style = |word: &str| Style::ALL.into_iter().find(|style| style.word() == word);
+        match (word, word.split_once('+')) {
+            ("rival", _) => Some(Self::Rival),
+            ("random", _) => Some(Self::Habit(Habit::RANDOM)),
+            (_, Some((first, second))) => Some(Self::Habit(Habit {
+                early: [style(first)?, style(second)?],
+                careless: false,
+            })),
+            _ => Level::from_word(word)
+                .map(Self::Level)
+                .or(style(word).map(|s| Self::Habit(Habit::of(s)))),
+        }
+    }
+
+    pub fn choose(self, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
+        match self {
+            Self::Level(level) => level.choose(view, ask, odds, rng),
+            Self::Habit(habit) => habit.choose_for(view, ask, rng),
+            Self::Rival => rival::choose(view, ask, odds, rng),
+        }
+    }
+}
+
+/// Plays `game` to its end, giving `choose` the view of each seat that is asked.
+pub fn finish(game: &mut Game, mut choose: impl FnMut(&View, Ask) -> Choice) {
+    while let Some(side) = game.to_move() {
+        let view = game.view(side);
+        let choice = choose(&view, view.ask().expect("the side to move has a question"));
+        game.choose(side, choice)
+            .expect("a computer player's choice is legal");
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub deals: u32,
+    sum: f64,
+    sum_of_squares: f64,
+    pub wins: BySide<u32>,
+    pub transformations: u32,
+}
+
+impl Tally {
+    /// Plays one deal twice with the seats swapped, so that the packs' luck cancels.
+    pub fn play_deal(
+        &mut self,
+        players: [Player; 2],
+        set: &CardSet,
+        rules: Rules,
+        odds: &Odds,
+        rng: &mut Rng,
+    ) {
+        let packs = BySide::new(|_| set.open_hand(rules.variant, rng));
+        let mut score = 0.0;
+        for first in Side::BOTH {
+            let seated = BySide::seated(first, players[0], players[1]);
+            let mut game = Game::new(rules, packs.clone()).expect("a set's boosters fit a hand");
+            finish(&mut game, |view, ask| {
+                seated[view.own.side].choose(view, ask, odds, rng)
+            });
+            score += points(game.table(), first) / 2.0;
+            if let Some(winner) = game.table().leader() {
+                self.wins[winner] += 1;
+            }
+            let turned = |event: &&_| matches!(event, Event::Transformed(_));
+            self.transformations += game.events().iter().filter(turned).count() as u32;
+        }
+        self.deals += 1;
+        self.sum += score;
+        self.sum_of_squares += score * score;
+    }
+
+    /// The first player's score in percent, a draw counting half.
+    pub fn score(&self) -> f64 {
+        100.0 * self.sum / f64::from(self.deals)
+    }
+
+    /// The 95% margin of `score`.
+    pub fn margin(&self) -> f64 {
+        let deals = f64::from(self.deals);
+        let variance = (self.sum_of_squares - self.sum * self.sum / deals) / (deals - 1.0).max(1.0);
+        196.0 * (variance.max(0.0) / deals).sqrt()
+    }
+
+    pub fn per_game(&self, count: u32) -> f64 {
+        f64::from(count) / f64::from(2 * self.deals)
+    }
+
+    /// The percentage of games that `side` won.
+    pub fn share(&self, side: Side) -> f64 {
+        100.0 * self.per_game(self.wins[side])
+    }
+}

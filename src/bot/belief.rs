@@ -1,0 +1,237 @@
+//! Guesses the hidden cards and the opponent's habits, from the booster odds and the cards seen.
+
+use super::{
+    dossier::{Dossier, SeenRow},
+    sense::{ROLES, Role, Sorted},
+    style::{Habit, Style},
+};
+use crate::engine::cards::{CardSet, Token};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, CardId, CardIds, Hand, Phase, Position, Row, Variant, View};
+
+/// Opening hands that stand for a set's booster odds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds(pub Vec<Vec<Token>>);
+
+impl Odds {
+    pub fn of(set: &CardSet, variant: Variant) -> Self {
+        let mut rng = Rng::new(0);
+        Self(
+            (0..2048)
+                .map(|_| set.open_hand(variant, &mut rng))
+                .collect(),
+        )
+    }
+
+    fn any_card(&self, rng: &mut Rng) -> Token {
+        let hand = &self.0[rng.below(self.0.len())];
+        if hand.is_empty() {
+            Token::default()
+        } else {
+            rng.pick(hand)
+        }
+    }
+}
+
+/// The kinds of opponent that the search tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Persona {
+    Greedy,
+    Careless,
+    /// May change its style from round to round.
+    Free,
+}
+
+impl Persona {
+    pub const ALL: [Self; 3] = [Self::Greedy, Self::Careless, Self::Free];
+    const PRIOR: [f64; 3] = [0.4, 0.15, 0.45];
+
+    pub fn habit(self, rng: &mut Rng) -> Habit {
+        match self {
+            Self::Greedy => Habit::GREEDY,
+            Self::Careless => Habit::RANDOM,
+            Self::Free => Habit {
+                early: [0; 2].map(|_| rng.pick(&Style::SOUND)),
+                careless: false,
+            },
+        }
+    }
+
+    /// How often it lays a row in each style. Nobody keeps to a style without fail.
+    fn styles(self, round: u8) -> [f64; Style::ALL.len()] {
+        Style::ALL.map(|style| match (self, style) {
+            (Self::Careless, Style::Random) => 1.0,
+            (Self::Greedy, Style::Greedy) => 0.98,
+            (Self::Greedy, Style::Random) => 0.02,
+            (Self::Free, Style::Greedy) if round == 2 => 0.7,
+            (Self::Free, Style::Random) => 0.3,
+            (Self::Free, _) if round < 2 => 0.1,
+            _ => 0.0,
+        })
+    }
+}
+
+/// One guess at everything hidden.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    pub theirs: Sorted,
+    pub position: Position,
+}
+
+pub struct Belief<'a> {
+    view: &'a View,
+    dossier: Dossier,
+    packs: Vec<Sorted>,
+    /// For each persona, the running total of the packs' weights.
+    totals: [Vec<f64>; 3],
+}
+
+/// The weight of a booster that has to be altered to fit what was seen.
+const MISFIT: f64 = 0.05;
+
+impl<'a> Belief<'a> {
+    pub fn new(view: &'a View, odds: &Odds, guesses: usize, rng: &mut Rng) -> Self {
+        let them = view.own.side.other();
+        let dossier = Dossier::on(them, &view.public.events);
+        let mut belief = Self {
+            view,
+            dossier,
+            packs: Vec::new(),
+            totals: Default::default(),
+        };
+        for _ in 0..guesses {
+            let (pack, fit) = belief.guess_pack(odds, rng);
+            let pack = Sorted::new(them, pack);
+            let mut weights = [fit; 3];
+            for row in &belief.dossier.rows {
+                let evidence = evidence(&pack, row);
+                for (weight, persona) in weights.iter_mut().zip(Persona::ALL) {
+                    *weight *= persona
+                        .styles(row.round)
+                        .iter()
+                        .zip(evidence)
+                        .map(|(p, e)| p * e)
+                        .sum::<f64>();
+                }
+            }
+            for (totals, weight) in belief.totals.iter_mut().zip(weights) {
+                totals.push(totals.last().unwrap_or(&0.0) + weight);
+            }
+            belief.packs.push(pack);
+        }
+        belief
+    }
+
+    /// How likely each persona is.
+    pub fn personas(&self) -> [f64; 3] {
+        let weights =
+            [0, 1, 2].map(|at| Persona::PRIOR[at] * self.totals[at].last().unwrap_or(&1.0));
+        weights.map(|weight| weight / weights.iter().sum::<f64>())
+    }
+
+    /// The cards seen, then the rest of some booster; and how well that booster fits.
+    fn guess_pack(&self, odds: &Odds, rng: &mut Rng) -> (Vec<Token>, f64) {
+        let size = usize::from(self.view.public.dealt[self.view.own.side.other()]);
+        let mut rest = odds.0[rng.below(odds.0.len())].clone();
+        let mut fit = if rest.len() == size { 1.0 } else { MISFIT };
+        for token in &self.dossier.seen {
+            fit *= (rest.iter().filter(|&held| held == token).count() as f64).max(MISFIT);
+            let alike = || rest.iter().position(|held| held.day == token.day);
+            if let Some(at) = rest.iter().position(|held| held == token).or_else(alike) {
+                rest.swap_remove(at);
+            }
+        }
+        rng.shuffle(&mut rest);
+        let spare = std::iter::repeat_with(|| odds.any_card(rng));
+        (
+            self.dossier
+                .seen
+                .iter()
+                .copied()
+                .chain(rest)
+                .chain(spare)
+                .take(size)
+                .collect(),
+            fit,
+        )
+    }
+
+    pub fn deal(&self, persona: Persona, rng: &mut Rng) -> Deal {
+        let totals = &self.totals[persona as usize];
+        let point = rng.unit() * totals[totals.len() - 1];
+        let theirs = self.packs[totals
+            .partition_point(|&t| t <= point)
+            .min(totals.len() - 1)]
+        .clone();
+        let unseen = self.dossier.seen.len() as CardId..theirs.pack.len() as CardId;
+        let held = self.dossier.at_large.iter().chain(unseen).collect();
+        let mut hand = Hand {
+            held,
+            returning: self.dossier.returning,
+            row: Row::default(),
+        };
+        let (side, mut table) = (self.view.own.side, self.view.public.table);
+        table.up[side.other()].piece.id = self.dossier.up;
+        if let Some(row) = self
+            .dossier
+            .rows
+            .last()
+            .filter(|_| table.phase != Phase::Lay)
+        {
+            finish_row(&mut hand, &theirs, row, persona, rng);
+            if table.in_hand[side.other()] == 0 {
+                hand.held = CardIds::default();
+            }
+        }
+        let hands = BySide::seated(side, self.view.own.hand, hand);
+        Deal {
+            theirs,
+            position: Position { table, hands },
+        }
+    }
+}
+
+/// Fills the lanes still face down, in a style that fits those turned up.
+fn finish_row(hand: &mut Hand, pack: &Sorted, seen: &SeenRow, persona: Persona, rng: &mut Rng) {
+    let (prior, evidence) = (persona.styles(seen.round), evidence(pack, seen));
+    let weights: [f64; Style::ALL.len()] = std::array::from_fn(|at| prior[at] * evidence[at]);
+    let face_down = usize::from(seen.lanes) - seen.shown.len();
+    let rest = Style::ALL[rng.weighted(&weights)].row(pack, hand.held, face_down, rng);
+    rest.cards().iter().for_each(|&card| hand.held.remove(card));
+    hand.row = seen.shown.iter().chain(rest.cards()).copied().collect();
+}
+
+/// For each style, how much likelier it makes the cards shown than laying at random does.
+fn evidence(pack: &Sorted, row: &SeenRow) -> [f64; Style::ALL.len()] {
+    let held = pack
+        .by_role
+        .map(|cards| cards.len() - cards.and(row.gone_before).len());
+    let chance = |mut counts: [usize; ROLES]| {
+        let mut left: usize = counts.iter().sum();
+        let draw = |&card: &CardId| {
+            let count = &mut counts[pack.role(card) as usize];
+            let chance = *count as f64 / left as f64;
+            (*count, left) = (count.saturating_sub(1), left - 1);
+            chance
+        };
+        row.shown.iter().map(draw).product::<f64>()
+    };
+    let at_random = chance(held);
+    Style::ALL.map(|style| {
+        let Some(order): Option<&[Role; ROLES]> = style.order() else {
+            return 1.0;
+        };
+        let (mut laid, mut room) = ([0; ROLES], usize::from(row.lanes));
+        for &role in order {
+            laid[role as usize] = held[role as usize].min(room);
+            room -= laid[role as usize];
+        }
+        let kept = |role: usize| held[role] - laid[role];
+        let played = |role: usize| pack.by_role[role].and(row.from_hand).len();
+        if (0..ROLES).any(|role| played(role) > kept(role)) {
+            0.0
+        } else {
+            chance(laid) / at_random
+        }
+    })
+}

@@ -1,0 +1,89 @@
+//! What the public events tell of one side's cards. A card that looks like one seen before is
+//! taken to be that one, so this is the least that can be said.
+
+use crate::engine::cards::Token;
+use crate::engine::rules::{Answer, CardId, CardIds, Event, Side};
+
+/// One row, as far as it has been turned up. Cards are indices into `Dossier::seen`.
+#[derive(Clone, Debug, Default)]
+pub struct SeenRow {
+    pub round: u8,
+    pub lanes: u8,
+    /// Won or discarded before this row was laid.
+    pub gone_before: CardIds,
+    pub shown: Vec<CardId>,
+    /// Played from hand during this row, so not part of it.
+    pub from_hand: CardIds,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Dossier {
+    pub seen: Vec<Token>,
+    /// Seen, and now in hand or face down.
+    pub at_large: CardIds,
+    pub returning: CardIds,
+    /// The card in the pair being settled, or in the last one.
+    pub up: CardId,
+    pub rows: Vec<SeenRow>,
+}
+
+impl Dossier {
+    pub fn on(side: Side, events: &[Event]) -> Self {
+        let mut dossier = Self::default();
+        events.iter().for_each(|&event| dossier.note(side, event));
+        dossier
+    }
+
+    fn note(&mut self, side: Side, event: Event) {
+        match event {
+            Event::Laid { lanes, .. } => {
+                let all = 0..self.seen.len() as CardId;
+                let gone_before = all.filter(|&card| !self.at_large.has(card)).collect();
+                let round = self.rows.len() as u8;
+                self.rows.push(SeenRow {
+                    round,
+                    lanes,
+                    gone_before,
+                    ..SeenRow::default()
+                });
+            }
+            Event::Revealed(cards) => {
+                self.up = self.sight(cards[side].token);
+                if let Some(row) = self.rows.last_mut() {
+                    row.shown.push(self.up);
+                }
+            }
+            Event::Answered(by, answer @ (Answer::Replace(piece) | Answer::Pay(piece)))
+                if by == side =>
+            {
+                let card = self.sight(piece.token);
+                if let Answer::Replace(_) = answer {
+                    self.up = card;
+                }
+                if let Some(row) = self.rows.last_mut() {
+                    row.from_hand.insert(card);
+                }
+            }
+            Event::Settled { clash, .. } if clash.returns(side) => self.returning.insert(self.up),
+            Event::RowCleared => {
+                std::mem::take(&mut self.returning)
+                    .iter()
+                    .for_each(|card| self.at_large.insert(card));
+            }
+            _ => {}
+        }
+    }
+
+    fn sight(&mut self, token: Token) -> CardId {
+        let known = self
+            .at_large
+            .iter()
+            .find(|&card| self.seen[usize::from(card)] == token);
+        let card = known.unwrap_or_else(|| {
+            self.seen.push(token);
+            self.seen.len() as CardId - 1
+        });
+        self.at_large.remove(card);
+        card
+    }
+}

@@ -1,0 +1,54 @@
+//! The choices open to a seat, with cards that play alike counted once.
+
+use super::sense::Sorted;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, CardId, CardIds, Choice, Row};
+use std::cmp::Reverse;
+
+/// A hand of fifteen different cards has 5,005 rows of six. They are listed best cards first.
+const MAX_ROWS: usize = 4000;
+/// As many as a search can tell apart.
+const MAX_OPTIONS: usize = 240;
+
+/// Rows are listed without regard to order: any fixed order could be read by the opponent.
+pub fn options(ask: Ask, cards: &Sorted, held: CardIds, rng: &mut Rng) -> Vec<Choice> {
+    let mut hand: Vec<CardId> = held.iter().collect();
+    hand.sort_by_key(|&card| (Reverse(cards.role(card)), cards.token(card)));
+    let kinds = hand
+        .chunk_by(|&a, &b| cards.token(a) == cards.token(b))
+        .map(|alike| alike[0]);
+    match ask {
+        Ask::Replace => kinds.map(Choice::Replace).collect(),
+        Ask::Pay => kinds.map(Choice::Pay).chain([Choice::Keep]).collect(),
+        Ask::Declare(colours) => colours.iter().map(Choice::Declare).collect(),
+        Ask::Row(count) => {
+            let mut rows = Vec::new();
+            extend(Row::default(), count.into(), &hand, cards, &mut rows);
+            if rows.len() > MAX_OPTIONS {
+                rng.shuffle(&mut rows);
+                // Only the last row is longer than three, and nothing is gained by holding back.
+                if count > 3 {
+                    let worth =
+                        |row: &Row| row.cards().iter().map(|&c| cards.role(c) as u8).sum::<u8>();
+                    rows.sort_by_cached_key(|row| Reverse(worth(row)));
+                }
+                rows.truncate(MAX_OPTIONS);
+            }
+            rows.into_iter().map(Choice::Row).collect()
+        }
+    }
+}
+
+fn extend(row: Row, more: usize, hand: &[CardId], cards: &Sorted, rows: &mut Vec<Row>) {
+    if more == 0 {
+        return rows.push(row);
+    }
+    for (at, &card) in hand.iter().enumerate() {
+        let is_first_of_its_kind = at == 0 || cards.token(hand[at - 1]) != cards.token(card);
+        if is_first_of_its_kind && rows.len() < MAX_ROWS && hand.len() - at >= more {
+            let mut longer = row;
+            longer.push(card);
+            extend(longer, more - 1, &hand[at + 1..], cards, rows);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Plays a guessed deal to its end, by the same rules as any game.
+
+use super::{sense::Sorted, style::Habit};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Choice, Position, Side, Table};
+
+/// A seat in a playout.
+#[derive(Clone, Copy)]
+pub struct Seat<'a> {
+    pub cards: &'a Sorted,
+    pub habit: Habit,
+    /// Its first choice, where that is not left to habit.
+    pub opening: Option<Choice>,
+}
+
+/// The table as the game ends. Each seat's choices come from its own cards and the table.
+pub fn play_out(mut position: Position, mut seats: BySide<Seat>, rng: &mut Rng) -> Table {
+    let packs = BySide::new(|side| &seats[side].cards.pack[..]);
+    while !position.table.is_over() {
+        let choices = BySide::new(|side| {
+            let Seat {
+                cards,
+                habit,
+                opening,
+            } = &mut seats[side];
+            let (opening, ask) = (opening.take(), position.table.ask(side)?);
+            let held = position.hands[side].held;
+            opening.or_else(|| Some(habit.choose(ask, &position.table, cards, held, rng)))
+        });
+        position.step(choices, packs, &mut |_| ());
+    }
+    position.table
+}
+
+/// 1 for a win, a half for a draw.
+#[inline]
+pub fn points(table: &Table, side: Side) -> f64 {
+    table
+        .leader()
+        .map_or(0.5, |winner| f64::from(u8::from(winner == side)))
+}

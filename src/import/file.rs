@@ -1,0 +1,151 @@
+//! From a file's bytes to its text: unpacked, decoded, and within limits.
+
+use flate2::read::MultiGzDecoder;
+use std::{
+    borrow::Cow,
+    io::{Cursor, Read},
+};
+
+/// Real set files nest 8 deep.
+pub const MAX_DEPTH: usize = 64;
+
+pub fn too_large(limit: usize) -> String {
+    format!("it is larger than the limit of {} MB", limit >> 20)
+}
+
+/// The contents of a plain, gzipped or zipped file. `check_head` sees the start of them before
+/// the rest is unpacked.
+pub fn unpack(
+    bytes: &[u8],
+    limit: usize,
+    check_head: fn(&[u8]) -> Result<(), String>,
+) -> Result<Cow<'_, [u8]>, String> {
+    const HEAD: usize = 4096;
+    let read = |mut from: &mut dyn Read, kind: &str| {
+        let mut contents = Vec::new();
+        let mut take = |count: usize, into: &mut Vec<u8>| {
+            let read = (&mut from).take(count as u64).read_to_end(into);
+            read.map_err(|_| format!("the {kind} file is damaged or cut short"))
+        };
+        take(HEAD, &mut contents)?;
+        check_head(&contents)?;
+        take(limit + 1 - HEAD, &mut contents)?;
+        if contents.len() > limit {
+            Err(too_large(limit) + " when unpacked")
+        } else {
+            Ok(Cow::Owned(contents))
+        }
+    };
+    match bytes {
+        _ if bytes.len() > limit => check_head(&bytes[..HEAD]).and(Err(too_large(limit))),
+        [0x1f, 0x8b, ..] => read(&mut MultiGzDecoder::new(bytes), "gzip"),
+        [b'P', b'K', 3 | 5, ..] => {
+            let damaged = |_| "the zip file is damaged, cut short or encrypted".to_owned();
+            let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+            let only = only_file(&mut archive)?;
+            read(&mut archive.by_index(only).map_err(damaged)?, "zip")
+        }
+        [0xfd, b'7', b'z', b'X', b'Z', ..] | [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
+            Err("xz and bzip2 files cannot be read: use the plain, .gz or .zip file".into())
+        }
+        _ => check_head(&bytes[..bytes.len().min(HEAD)]).map(|()| Cow::Borrowed(bytes)),
+    }
+}
+
+fn only_file(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<usize, String> {
+    let mut files = Vec::new();
+    for at in 0..archive.len() {
+        let Ok(entry) = archive.by_index_raw(at) else {
+            continue;
+        };
+        let name = String::from_utf8_lossy(entry.name_raw());
+        if name == "[Content_Types].xml" || name == "mimetype" {
+            return Err("it is a spreadsheet or a document: save it as CSV or plain text".into());
+        }
+        // macOS adds hidden files of its own to a zip.
+        if !entry.is_dir()
+            && !name
+                .split('/')
+                .any(|part| part.starts_with('.') || part == "__MACOSX")
+        {
+            files.push(at);
+        }
+    }
+    match files[..] {
+        [only] => Ok(only),
+        [] => Err("the zip file is empty".into()),
+        _ => Err(format!(
+            "the zip file holds {} files: unpack it, and pick one",
+            files.len()
+        )),
+    }
+}
+
+/// Reads UTF-8, UTF-16 with or without its mark, or failing those Windows-1252.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        Cow::Owned(
+            char::decode_utf16(units)
+                .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+                .collect(),
+        )
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=255, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=255, 0, _, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
+            // A file that was cut in mid-character is still UTF-8.
+            Err(cut) if cut.error_len().is_none() && !bytes[..cut.valid_up_to()].is_ascii() => {
+                String::from_utf8_lossy(bytes)
+            }
+            Err(_) => Cow::Owned(bytes.iter().map(|&byte| windows_1252(byte)).collect()),
+        },
+    };
+    if text.trim().is_empty() {
+        Err("it is empty".into())
+    } else if text.starts_with("%PDF") || text.chars().take(1024).any(|c| c < '\u{8}') {
+        Err("it is not a text file".into())
+    } else {
+        Ok(text)
+    }
+}
+
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+    let special = byte
+        .checked_sub(0x80)
+        .and_then(|at| FROM_0X80.chars().nth(at.into()));
+    special.unwrap_or(char::from(byte))
+}
+
+/// Parses JSON, and words its faults for a player.
+pub fn parse_json<'a, T: serde::Deserialize<'a>>(text: &'a str, wanted: &str) -> Result<T, String> {
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string && depth == MAX_DEPTH => {
+                return Err(format!("it is nested more than {MAX_DEPTH} levels deep"));
+            }
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let detail: String = error.to_string().chars().take(160).collect();
+        match error.classify() {
+            serde_json::error::Category::Eof => {
+                "it is cut short: the JSON stops in the middle".into()
+            }
+            serde_json::error::Category::Data => format!("it is not {wanted} ({detail})"),
+            _ => format!("it is not valid JSON, so not {wanted} ({detail})"),
+        }
+    })
+}

@@ -1,0 +1,249 @@
+//! Reads the cards of an MTGJSON set file.
+
+use super::{
+    file,
+    printing::{self, PrintedFace},
+    recipe::{self, Booster, Catalogue},
+};
+use crate::engine::cards::{Card, CardSet};
+use crate::engine::codec::Format;
+use crate::engine::rules::MAX_HAND;
+use serde::Deserialize;
+use std::{
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+};
+
+/// An ordinary set's file is 3 to 6 MB.
+pub const MAX_SET_BYTES: usize = 128 << 20;
+pub const ALL_PRINTINGS: &str =
+    "it looks like AllPrintings, which holds every set: use one set's file, such as MID.json";
+const WANTED: &str = "an MTGJSON set file";
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct SetFile {
+    /// A set saved without its `data` wrapper has these same fields at the top.
+    data: Option<Box<SetFile>>,
+    code: String,
+    name: String,
+    block: Option<String>,
+    parent_code: Option<String>,
+    cards: Vec<Entry>,
+    tokens: Option<Vec<Entry>>,
+    booster: Option<BTreeMap<String, Booster>>,
+}
+
+/// One face of one printing.
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct Entry {
+    uuid: String,
+    name: String,
+    face_name: Option<String>,
+    side: Option<String>,
+    other_face_ids: Option<Vec<String>>,
+    layout: String,
+    rarity: Option<String>,
+    colors: Option<Vec<String>>,
+    #[serde(rename = "type")]
+    type_line: Option<String>,
+    types: Vec<String>,
+    mana_cost: Option<String>,
+    power: Option<String>,
+    toughness: Option<String>,
+    text: Option<String>,
+    identifiers: Option<Identifiers>,
+    booster_types: Option<Vec<String>>,
+    is_promo: Option<bool>,
+    is_rebalanced: Option<bool>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct Identifiers {
+    scryfall_id: Option<String>,
+}
+
+impl Entry {
+    fn is_front(&self) -> bool {
+        self.side.as_deref().is_none_or(|side| side == "a")
+    }
+
+    fn printed(&self) -> PrintedFace<'_> {
+        PrintedFace {
+            name: self.face_name.as_deref().unwrap_or(&self.name),
+            type_line: self.type_line.as_deref().unwrap_or(""),
+            cost: self.mana_cost.as_deref().unwrap_or(""),
+            colours: printing::colours(self.colors.as_deref().unwrap_or(&[])),
+            power: self.power.as_deref(),
+            toughness: self.toughness.as_deref(),
+            text: self.text.as_deref().unwrap_or(""),
+        }
+    }
+
+    fn card(&self, layout: &str, others: &[&Entry]) -> Card {
+        let faces: Vec<_> = [self]
+            .iter()
+            .chain(others)
+            .map(|entry| entry.printed())
+            .collect();
+        let image = self
+            .identifiers
+            .as_ref()
+            .and_then(|ids| ids.scryfall_id.as_deref());
+        printing::card(
+            layout,
+            self.rarity.as_deref().unwrap_or(""),
+            image.unwrap_or(""),
+            &faces,
+        )
+    }
+}
+
+/// Reads a plain, gzipped or zipped set file. The error says what is wrong with "it".
+pub fn read_set(bytes: &[u8]) -> Result<CardSet, String> {
+    let contents = file::unpack(bytes, MAX_SET_BYTES, refuse_all_printings)?;
+    let mut file: SetFile = file::parse_json(&file::decode(&contents)?, WANTED)?;
+    if let Some(data) = file.data.take() {
+        file = *data;
+    }
+    if file.cards.is_empty()
+        || file
+            .cards
+            .iter()
+            .any(|e| e.name.is_empty() || e.uuid.is_empty())
+    {
+        return Err(format!(
+            "it is not {WANTED}: it has no list of cards with a name and a uuid"
+        ));
+    }
+    let clip = |text: &str| text.chars().take(100).collect::<String>();
+    let code = clip(if file.code.is_empty() {
+        &file.name
+    } else {
+        &file.code
+    })
+    .to_uppercase()
+    .replace('-', "_");
+    if code.is_empty() {
+        return Err(format!(
+            "it is not {WANTED}: the set has no code and no name"
+        ));
+    }
+    let name = clip(if file.name.is_empty() {
+        &code
+    } else {
+        &file.name
+    });
+    let mut set = CardSet {
+        code,
+        name,
+        ..CardSet::default()
+    };
+    let catalogue = read_cards(&mut file, &mut set);
+    recipe::read(file.booster.as_ref(), &catalogue, &mut set)?;
+    if set.missing() > 0 && set.sources.is_empty() {
+        // Older files do not say where borrowed cards are: it is the first set of the block.
+        set.sources.extend(
+            file.parent_code
+                .or(file.block)
+                .as_deref()
+                .map(clip)
+                .filter(|b| *b != set.name),
+        );
+    }
+    match set.largest_booster() {
+        size if size > MAX_HAND as u64 => Err(format!(
+            "its boosters hold {size} cards, and the limit is {MAX_HAND}"
+        )),
+        _ if !set.is_sound() => Err("its booster recipe holds no cards".into()),
+        _ if set.to_bytes().len() > CardSet::MAX_BYTES => {
+            Err("it holds far more cards than any real set".into())
+        }
+        _ => Ok(set),
+    }
+}
+
+/// Why a file past the limit is refused, judged by its start alone.
+pub fn refuse_oversized(start: &[u8]) -> String {
+    match file::unpack(start, MAX_SET_BYTES, refuse_all_printings) {
+        Err(why) if why == ALL_PRINTINGS => why,
+        _ => file::too_large(MAX_SET_BYTES) + " (AllPrintings is too large: use one set's file)",
+    }
+}
+
+/// In `AllPrintings`, `data` maps set codes to sets. A set's own keys are never upper case.
+fn refuse_all_printings(head: &[u8]) -> Result<(), String> {
+    let head: String = String::from_utf8_lossy(head).split_whitespace().collect();
+    let first_key = head
+        .split_once("\"data\":{\"")
+        .and_then(|(_, rest)| rest.split_once('"'));
+    match first_key {
+        Some((key, rest)) if rest.starts_with(":{") && key == key.to_uppercase() => {
+            Err(ALL_PRINTINGS.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Adds one card a name to `set`, and notes which printing is which card.
+fn read_cards(file: &mut SetFile, set: &mut CardSet) -> Catalogue {
+    let tokens = file.tokens.take().unwrap_or_default();
+    for entry in file
+        .cards
+        .iter_mut()
+        .filter(|entry| entry.type_line.is_none())
+    {
+        entry.type_line = Some(entry.types.join(" "));
+    }
+    let by_id: HashMap<&str, &Entry> = file
+        .cards
+        .iter()
+        .chain(&tokens)
+        .map(|e| (&*e.uuid, e))
+        .collect();
+    let mut catalogue = Catalogue::default();
+    let mut by_name: HashMap<(&str, &str), u32> = HashMap::new();
+    let marks_boosters = file
+        .cards
+        .iter()
+        .any(|entry| entry.booster_types.as_ref().is_some_and(|t| !t.is_empty()));
+    let entries = file
+        .cards
+        .iter()
+        .map(|e| (e, &*e.layout))
+        .chain(tokens.iter().map(|e| (e, "token")));
+    for (entry, layout) in entries {
+        let id = recipe::printing_id(&entry.uuid);
+        let ids = entry.other_face_ids.iter().flatten().take(8);
+        let others: Vec<&Entry> = ids
+            .filter_map(|id| by_id.get(id.as_str()).copied())
+            .collect();
+        if !entry.is_front() {
+            // A meld result has two fronts, and stands for neither.
+            let front = others
+                .iter()
+                .find(|other| other.is_front() && layout != "meld");
+            catalogue
+                .backs
+                .insert(id, front.map(|front| recipe::printing_id(&front.uuid)));
+            continue;
+        }
+        let at = *by_name.entry((&entry.name, layout)).or_insert_with(|| {
+            let backs: Vec<&Entry> = others
+                .into_iter()
+                .filter(|other| !other.is_front())
+                .collect();
+            set.cards.push(Rc::new(entry.card(layout, &backs)));
+            set.cards.len() as u32 - 1
+        });
+        set.printings.push((id, at));
+        let in_boosters =
+            !marks_boosters || entry.booster_types.as_ref().is_some_and(|t| !t.is_empty());
+        if in_boosters && entry.is_promo != Some(true) && entry.is_rebalanced != Some(true) {
+            catalogue.ordinary.insert(at);
+        }
+    }
+    catalogue
+}

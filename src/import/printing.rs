@@ -1,0 +1,115 @@
+//! Builds our card from a printed card's faces, whichever service described them.
+
+use super::art;
+use crate::engine::cards::{Card, Colours, Face, Layout, Rarity, Trigger};
+
+/// Longer than any real name, type line or cost.
+const MAX_TEXT: usize = 200;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PrintedFace<'a> {
+    pub name: &'a str,
+    pub type_line: &'a str,
+    pub cost: &'a str,
+    pub colours: Colours,
+    pub power: Option<&'a str>,
+    pub toughness: Option<&'a str>,
+    pub text: &'a str,
+}
+
+pub fn colours(letters: &[String]) -> Colours {
+    letters
+        .iter()
+        .filter_map(|letter| Colours::parse(letter))
+        .fold(Colours::NONE, Colours::union)
+}
+
+/// `faces` starts with the front. MTGJSON and Scryfall use the same words for layout and rarity.
+pub fn card(layout: &str, rarity: &str, scryfall_id: &str, faces: &[PrintedFace]) -> Card {
+    let first = faces.first().copied().unwrap_or_default();
+    let mut front = face(first);
+    let layout = match layout {
+        _ if first.type_line == "Card" && first.name.contains("Checklist") => Layout::Checklist,
+        "transform" if faces.len() > 1 => Layout::Transform(trigger(first.text, faces[1].text)),
+        // Without its night face a card is still double-faced, but cannot turn.
+        "modal_dfc" | "transform" => Layout::Modal,
+        "meld" => Layout::Meld,
+        "reversible_card" => Layout::Reversible,
+        "token" | "double_faced_token" | "emblem" => Layout::Token,
+        "art_series" => Layout::Insert,
+        "split" | "aftermath" => {
+            let halves: Vec<Face> = faces.iter().copied().map(face).collect();
+            let joined = |part: fn(&Face) -> &str| {
+                clip(&halves.iter().map(part).collect::<Vec<_>>().join(" // "))
+            };
+            front.name = joined(|half| &half.name);
+            front.cost = joined(|half| &half.cost);
+            front.colours = halves
+                .iter()
+                .fold(Colours::NONE, |all, half| all.union(half.colours));
+            Layout::Single
+        }
+        _ => Layout::Single,
+    };
+    let rarity = match rarity {
+        "uncommon" => Rarity::Uncommon,
+        "rare" | "special" | "bonus" => Rarity::Rare,
+        "mythic" => Rarity::Mythic,
+        _ => Rarity::Common,
+    };
+    let image = u128::from_str_radix(&scryfall_id.replace('-', ""), 16)
+        .ok()
+        .map(u128::to_be_bytes);
+    // An adventure's or a flip card's second part is kept too, so that its name finds the card.
+    let back = faces
+        .get(1)
+        .filter(|_| !front.name.contains(" // "))
+        .copied()
+        .map(face);
+    Card {
+        front,
+        back,
+        layout,
+        rarity,
+        image,
+    }
+}
+
+fn clip(text: &str) -> String {
+    text.chars().take(MAX_TEXT).collect()
+}
+
+fn face(printed: PrintedFace) -> Face {
+    let mut face = Face {
+        name: clip(printed.name),
+        type_line: clip(printed.type_line),
+        cost: clip(printed.cost),
+        colours: printed.colours,
+        stats: printed
+            .power
+            .zip(printed.toughness)
+            .map(|(p, t)| clip(&format!("{p}/{t}")))
+            .unwrap_or_default(),
+        ..Face::default()
+    };
+    if face.has_type("Land") {
+        face.colours = Colours::NONE;
+    }
+    face.art = art::suiting(&face);
+    face
+}
+
+fn trigger(day_text: &str, night_text: &str) -> Trigger {
+    let upkeep_cost = |text: &str| {
+        let (_, rest) = text.split_once("At the beginning of your upkeep, you may pay ")?;
+        let (cost, _) = rest.split_once(". If you do, transform")?;
+        Some(clip(cost))
+    };
+    let lower = day_text.to_lowercase();
+    match upkeep_cost(day_text) {
+        _ if lower.contains("daybound") => Trigger::Daybound,
+        _ if lower.contains("if no spells were cast last turn") => Trigger::QuietTurn,
+        Some(cost) if upkeep_cost(night_text).as_ref() == Some(&cost) => Trigger::Upkeep(cost),
+        _ => Trigger::Other,
+    }
+}

@@ -1,0 +1,87 @@
+//! Reads what Scryfall and MTGJSON's index answer.
+
+use super::{
+    file,
+    printing::{self, PrintedFace},
+};
+use crate::engine::cards::Card;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+struct Listing<T> {
+    data: Vec<T>,
+    has_more: Option<bool>,
+    next_page: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetName {
+    pub code: String,
+    pub name: String,
+}
+
+/// MTGJSON's `SetList.json`.
+pub fn read_set_list(bytes: &[u8]) -> Result<Vec<SetName>, String> {
+    Ok(file::parse_json::<Listing<SetName>>(&file::decode(bytes)?, "MTGJSON's list of sets")?.data)
+}
+
+/// A Scryfall card, or one of its `card_faces`.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Object {
+    id: String,
+    name: String,
+    layout: String,
+    rarity: String,
+    type_line: Option<String>,
+    mana_cost: Option<String>,
+    colors: Option<Vec<String>>,
+    power: Option<String>,
+    toughness: Option<String>,
+    oracle_text: Option<String>,
+    card_faces: Option<Vec<Object>>,
+}
+
+impl Object {
+    fn card(&self) -> Card {
+        let faces = self
+            .card_faces
+            .as_deref()
+            .unwrap_or(std::slice::from_ref(self));
+        let printed = faces.iter().take(8).map(|face| PrintedFace {
+            name: &face.name,
+            type_line: face.type_line.as_deref().unwrap_or(""),
+            cost: face.mana_cost.as_deref().unwrap_or(""),
+            // The parts of a split, flip or adventure card have no colours of their own.
+            colours: printing::colours(
+                face.colors
+                    .as_ref()
+                    .or(self.colors.as_ref())
+                    .map_or(&[], |c| c),
+            ),
+            power: face.power.as_deref(),
+            toughness: face.toughness.as_deref(),
+            text: face.oracle_text.as_deref().unwrap_or(""),
+        });
+        printing::card(
+            &self.layout,
+            &self.rarity,
+            &self.id,
+            &printed.collect::<Vec<_>>(),
+        )
+    }
+}
+
+/// One answer from Scryfall: its cards, and the address of the next page if there is one.
+pub fn read_scryfall(bytes: &[u8]) -> Result<(Vec<Card>, Option<String>), String> {
+    let page: Listing<Object> = file::parse_json(&file::decode(bytes)?, "a list of cards")?;
+    let cards = page
+        .data
+        .iter()
+        .map(Object::card)
+        .filter(|card| card.is_playable() && !card.name().is_empty());
+    Ok((
+        cards.collect(),
+        page.next_page.filter(|_| page.has_more == Some(true)),
+    ))
+}

@@ -1,0 +1,93 @@
+//! As much of MQTT 3.1.1 as it takes to share one topic, over any stream of bytes.
+
+use super::MAX_MESSAGE;
+use bytes::{Buf, BytesMut};
+use mqttbytes::{
+    Error, QoS,
+    v4::{self, Connect, ConnectReturnCode, Packet, Publish, Subscribe},
+};
+
+/// A tab in the background may run its timers only once a minute.
+const KEEP_ALIVE_SECONDS: u16 = 120;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Incoming {
+    /// The broker has let us in: send `subscribe`.
+    Welcome,
+    Subscribed,
+    Message(Vec<u8>),
+    /// The connection is of no more use.
+    Broken,
+}
+
+fn written(write: impl FnOnce(&mut BytesMut) -> Result<usize, Error>) -> Vec<u8> {
+    let mut buffer = BytesMut::new();
+    write(&mut buffer)
+        .map(|_| buffer.to_vec())
+        .unwrap_or_default()
+}
+
+pub fn connect(client: &str) -> Vec<u8> {
+    written(|buffer| {
+        Connect {
+            keep_alive: KEEP_ALIVE_SECONDS,
+            ..Connect::new(client)
+        }
+        .write(buffer)
+    })
+}
+
+pub fn subscribe(topic: &str) -> Vec<u8> {
+    written(|buffer| {
+        Subscribe {
+            pkid: 1,
+            ..Subscribe::new(topic, QoS::AtMostOnce)
+        }
+        .write(buffer)
+    })
+}
+
+pub fn publish(topic: &str, message: &[u8]) -> Vec<u8> {
+    written(|buffer| Publish::new(topic, QoS::AtMostOnce, message).write(buffer))
+}
+
+/// A WebSocket frame may hold several packets, or part of one.
+#[derive(Default)]
+pub struct Reader {
+    buffer: BytesMut,
+    /// What is still to come of an oversized packet, which is thrown away as it arrives.
+    skip: usize,
+}
+
+impl Reader {
+    pub fn read(&mut self, bytes: &[u8]) -> Vec<Incoming> {
+        self.buffer.extend_from_slice(bytes);
+        let mut found = Vec::new();
+        loop {
+            let skipped = self.skip.min(self.buffer.len());
+            self.buffer.advance(skipped);
+            self.skip -= skipped;
+            match v4::read(&mut self.buffer, MAX_MESSAGE + 256) {
+                Ok(Packet::ConnAck(ack)) if ack.code == ConnectReturnCode::Success => {
+                    found.push(Incoming::Welcome)
+                }
+                Ok(Packet::SubAck(_)) => found.push(Incoming::Subscribed),
+                Ok(Packet::Publish(publish)) => {
+                    found.push(Incoming::Message(publish.payload.to_vec()))
+                }
+                Err(Error::InsufficientBytes(_)) => return found,
+                Err(Error::PayloadSizeLimitExceeded(length)) => {
+                    let length_bytes = 1 + self.buffer[1..]
+                        .iter()
+                        .take_while(|byte| **byte >= 0x80)
+                        .count();
+                    self.skip = 1 + length_bytes + length;
+                }
+                Ok(Packet::ConnAck(_)) | Err(_) => {
+                    return found.into_iter().chain([Incoming::Broken]).collect();
+                }
+                Ok(_) => {}
+            }
+        }
+    }
+}
