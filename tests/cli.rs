@@ -1,6 +1,7 @@
 //! `dvn`, run as a user runs it.
 
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 use std::{
     collections::HashSet,
     io::Write,
@@ -230,5 +231,47 @@ fn real_lists_read_as_expected() {
             reading,
             "{file}"
         );
+    }
+}
+
+const RELEASE: &str = "tests/released/e72b301";
+
+fn released(name: &str) -> String {
+    std::fs::read_to_string(format!("{RELEASE}/{name}")).unwrap()
+}
+
+#[test]
+fn seeds_open_the_packs_that_the_release_opened() {
+    let invented = format!("--set={RELEASE}/invented-set.json");
+    for seed in ["0", "7", "18446744073709551615"] {
+        let mut args = vec!["packs", "--count", "3", "--seed", seed];
+        let expected = released(&format!("packs-builtin-{seed}.jsonl"));
+        assert_eq!(dvn(&args, "").unwrap(), expected, "{args:?}");
+
+        args.push(&invented);
+        let expected = released(&format!("packs-invented-{seed}.jsonl"));
+        assert_eq!(dvn(&args, "").unwrap(), expected, "{args:?}");
+    }
+}
+
+#[test]
+fn a_seed_drafts_as_the_release_did() {
+    let args = ["draft", "--seats", "bot,random,bot,random", "--seed", "7"];
+    assert_eq!(dvn(&args, "").unwrap(), released("draft-builtin-7.jsonl"));
+}
+
+#[test]
+fn real_sets_open_the_packs_that_the_release_opened() {
+    let Some(sets) = real("sets") else { return };
+    for line in released("real-packs.txt").lines() {
+        let (expected, files) = line.split_once(' ').unwrap();
+        let flags: Vec<String> = files
+            .split(' ')
+            .map(|file| format!("--set={sets}/{file}"))
+            .collect();
+        let mut args = vec!["packs", "--count", "50", "--seed", "7"];
+        args.extend(flags.iter().map(String::as_str));
+        let digest = Sha256::digest(dvn(&args, "").unwrap());
+        assert_eq!(format!("{digest:x}"), expected, "{files}");
     }
 }

@@ -83,6 +83,15 @@ export async function expectBlankBacks(page: Page) {
   return backs.length;
 }
 
+export async function expectSameVerifiedGame(host: Page, guest: Page) {
+  for (const page of [host, guest]) {
+    await expect(page.locator("[data-verified]")).toHaveAttribute("data-verified", "yes");
+  }
+  const winner = await host.getAttribute("[data-winner]", "data-winner");
+  await expect(guest.locator("[data-winner]")).toHaveAttribute("data-winner", winner!);
+  await expect(guest.locator(".why")).toHaveText(await host.locator(".why").allTextContents());
+}
+
 /** Plays a game against the computer at once, by conceding it. */
 export async function concede(page: Page) {
   await page.click('[data-action="menu"]');

@@ -6,6 +6,7 @@ import {
   concede,
   expect,
   expectBlankBacks,
+  expectSameVerifiedGame,
   loadMidnightHunt,
   namesIn,
   playOut,
@@ -21,18 +22,6 @@ async function follow(host: Page, browser: Browser, problems: string[], link?: s
   watch(guest, problems);
   await guest.goto(link ?? (await host.getAttribute("[data-invite]", "data-invite"))!);
   return guest;
-}
-
-async function expectSameVerifiedGame(pages: Page[]) {
-  for (const page of pages)
-    await expect(page.locator("[data-verified]")).toHaveAttribute("data-verified", "yes");
-  const [first, second] = await Promise.all(
-    pages.map(async (page) => [
-      await page.getAttribute("[data-winner]", "data-winner"),
-      await page.locator(".why").allTextContents(),
-    ]),
-  );
-  expect(first).toEqual(second);
 }
 
 for (const rules of ["classic", "full-moon"]) {
@@ -65,7 +54,7 @@ for (const rules of ["classic", "full-moon"]) {
         await broker.start();
       }),
     ]);
-    await expectSameVerifiedGame([page, guest]);
+    await expectSameVerifiedGame(page, guest);
     await guest.getByText("Review", { exact: true }).click();
     await expect(guest.locator(".chart")).toBeVisible();
     await guest.close();
@@ -96,7 +85,7 @@ test("a real set travels; a third visitor is turned away; names, emotes, concedi
 
   await concede(guest);
   await Promise.all([page, guest].map((player) => player.waitForSelector("[data-winner]")));
-  await expectSameVerifiedGame([page, guest]);
+  await expectSameVerifiedGame(page, guest);
   await page.click(action("rematch"));
   await guest.getByText("wants a rematch").click();
   for (const player of [page, guest]) await player.waitForSelector('[data-ask="row"]');

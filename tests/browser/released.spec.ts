@@ -1,0 +1,192 @@
+// What the released version stored, linked and dealt means the same to this build.
+import type { BrowserContext, Page } from "@playwright/test";
+import { test } from "./broker.ts";
+import { action, expect, expectSameVerifiedGame, playOut, question, watch } from "./fixtures.ts";
+import { RELEASE, loadStorage, sample, shown, type Stored } from "./released.ts";
+
+interface Sample {
+  label: string;
+  address: string;
+  curtain?: boolean;
+  shown: Record<string, unknown>;
+}
+
+interface Deal {
+  side: string;
+  hand: string[];
+  handNames: string[];
+  asideNames: string[];
+}
+
+const stored: Stored = JSON.parse(sample("storage.json"));
+const expected: {
+  now: string;
+  relay: string;
+  local: Record<string, Sample>;
+  sets: Record<string, { name: string; about: string; deal: Deal & { query: string } }>;
+} = JSON.parse(sample("expected.json"));
+const deals: {
+  links: (Deal & { query: string })[];
+  dailies: (Deal & { date: string })[];
+} = JSON.parse(sample("deals.json"));
+const links = JSON.parse(sample("links.json"));
+
+test.use({ timezoneId: "UTC" });
+
+function labelled(label: string): Sample {
+  const found = Object.values(expected.local).find((it) => it.label === label);
+  if (!found) throw new Error(`No sample is labelled "${label}".`);
+  return found;
+}
+
+async function expectDeal(page: Page, { side, hand, handNames, asideNames }: Deal) {
+  await expect
+    .poll(() => shown(page))
+    .toMatchObject({ ask: "row", side, hand, handNames, asideNames });
+}
+
+async function expectShelf(page: Page) {
+  await page.goto("./?page=sets");
+  for (const { name, about } of Object.values(expected.sets)) {
+    await expect(page.locator(".shelf li", { hasText: name })).toContainText(about);
+  }
+}
+
+async function redirectRelay(context: BrowserContext, to: string) {
+  await context.addInitScript((to) => {
+    window.WebSocket = class extends WebSocket {
+      constructor(_url: string | URL, protocols?: string | string[]) {
+        super(to, protocols);
+      }
+    };
+  }, to);
+}
+
+test.describe("with the released profile", () => {
+  test.beforeEach(({ page, site }) => loadStorage(page, site.url, stored));
+
+  for (const kind of ["game", "draft", "table"]) {
+    test(`every ${kind} opens as it was left`, async ({ page }) => {
+      await page.clock.setFixedTime(expected.now);
+      await page.routeWebSocket(/^ws/, () => undefined);
+      const keys = Object.keys(stored.local).filter((key) => key.startsWith(`dvn.${kind}.`));
+      expect(keys.length).toBeGreaterThan(3);
+      for (const key of keys) {
+        const { label, address, curtain, shown: before } = expected.local[key];
+        await page.goto(`./${address}`);
+        if (curtain) expect(await question(page), label).toBe("ready");
+        await expect.poll(() => shown(page), label).toEqual(before);
+        await expect(page.locator(".notice"), label).toHaveCount(0);
+      }
+    });
+  }
+
+  test("the settings are as they were left", async ({ page }) => {
+    const chosen = (name: string) =>
+      page.getByRole("group", { name, exact: true }).getByRole("button", { pressed: true });
+    await page.goto("./");
+    await expect(chosen("Rules")).toHaveText("Full Moon");
+    await expect(chosen("Computer's level")).toHaveText("Easy");
+    await page.click(action("options"));
+    await expect(page.locator("dialog option:checked")).toHaveText("The Five Wicks");
+    await expect(chosen("You")).toHaveText("Sleeves");
+    await expect(chosen("Opponent")).toHaveText("Checklists");
+    await expect(chosen("Speed")).toHaveText("2×");
+    await expect(page.getByLabel("Any colour")).toBeChecked();
+    await expect(page.getByLabel("Best of three")).toBeChecked();
+    await expect(page.getByLabel("Sound")).not.toBeChecked();
+    await expect(page.getByLabel("Less motion")).not.toBeChecked();
+    await page.goto("./?page=friend");
+    await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+    await expect(page.getByLabel("Relay")).toHaveValue(expected.relay);
+  });
+
+  test("the set and the cube are on the shelf, and deal the same cards", async ({ page }) => {
+    await expectShelf(page);
+    for (const { name, deal } of Object.values(expected.sets)) {
+      await page.goto("./");
+      await page.click(action("options"));
+      await page.getByLabel("Set", { exact: true }).selectOption({ label: name });
+      await page.goto(`./${deal.query}`);
+      await expectDeal(page, deal);
+    }
+  });
+
+  test("a draft's match plays on, and the bracket takes its result", async ({ page }) => {
+    await page.goto(`./${labelled("draft match in progress").address}`);
+    await playOut(page);
+    await page.getByText("Back to the bracket").click();
+    await expect(page.locator(".pairing b").first()).toHaveText(/\d/);
+  });
+
+  for (const table of [
+    "Full Moon table in mid-game",
+    "table with typed packs in mid-game",
+    "table on the imported set in mid-game",
+    "table in the lobby",
+  ]) {
+    test(`the ${table} plays on to a verified end`, async ({ page, context, broker, problems }) => {
+      await redirectRelay(context, broker.url);
+      const guest = await context.newPage();
+      watch(guest, problems);
+      const invitation = table.endsWith("lobby") ? links.join : labelled(`${table}, guest`);
+      await page.goto(`./${labelled(`${table}, host`).address}`);
+      await guest.goto(`./${invitation.address}`);
+      await Promise.all([playOut(page), playOut(guest)]);
+      await expectSameVerifiedGame(page, guest);
+    });
+  }
+});
+
+test("a half-laid row comes back", async ({ page, site }) => {
+  const { url, session, lanes } = JSON.parse(sample("half-row.json"));
+  // The row's id hashes the page's address, so the site must seem to be where it was.
+  const root = new URL("/", url).href;
+  await page.route(`${root}**`, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(root, site.url) });
+    await route.fulfill({ response });
+  });
+  await loadStorage(page, root, stored);
+  await page.evaluate((row) => sessionStorage.setItem("dvn.row", row), session["dvn.row"]);
+  await page.goto(url);
+  const laid = () =>
+    page
+      .locator('[data-zone="my-row"] .lane')
+      .evaluateAll((all) => all.map((lane) => lane.querySelector(".name")?.textContent ?? null));
+  await expect.poll(laid).toEqual(lanes);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+test("the backup imports whole", async ({ page }) => {
+  await page.goto("./?page=history");
+  await page.setInputFiles("input[type=file]", `${RELEASE}/backup.txt`);
+  const keys = Object.keys(stored.local);
+  const items = keys.length + Object.keys(stored.sets).length;
+  await expect(page.locator(".status")).toHaveText(`Imported ${items} items.`);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(keys.sort());
+  await expectShelf(page);
+  const game = labelled("game on the imported set, in progress");
+  await page.goto(`./${game.address}`);
+  await expect.poll(() => shown(page)).toEqual(game.shown);
+});
+
+test("the replay link replays to the same result", async ({ page }) => {
+  await page.goto(`./${links.replay.address}`);
+  while (await page.locator(action("forward")).isEnabled()) await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".open-seat h2")).toHaveText(links.replay.seats);
+});
+
+test("seeded links deal the same cards", async ({ page }) => {
+  for (const deal of deals.links) {
+    await page.goto(`./${deal.query}`);
+    await test.step(deal.query, () => expectDeal(page, deal));
+  }
+});
+
+test("each day's deal is the same", async ({ page }) => {
+  for (const deal of deals.dailies) {
+    await page.clock.setFixedTime(`${deal.date}T12:00Z`);
+    await page.goto("./?play=daily");
+    await test.step(deal.date, () => expectDeal(page, deal));
+  }
+});
