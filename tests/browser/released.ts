@@ -13,13 +13,15 @@ export interface Stored {
   sets: Record<string, string>;
 }
 
-/** Fills the storage of the site at `url`, from a file that does not start the game. */
+/** Fills the storage of the site at `url`, from a blank page, before the game can read it. */
 export async function loadStorage(page: Page, url: string, stored: Stored): Promise<void> {
   const sets = Object.entries(stored.sets).map(([code, text]) => ({
     code,
     bytes: [...Buffer.from(text, "base64url")],
   }));
-  await page.goto(`${url}icon.svg`);
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route(`${url}blank`, (route) => route.fulfill(blank), { times: 1 });
+  await page.goto(`${url}blank`);
   await page.evaluate(
     async ({ local, sets }) => {
       for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);
