@@ -63,10 +63,11 @@ need_node_packages() {
   fi
 }
 
-# Installs the Debian packages whose programs are missing, where that needs no password.
+# Installs the Debian packages whose programs are missing, where that needs no password. Each is
+# given as PROGRAM:PACKAGE, or as one name for both.
 apt_install() {
   local missing=() name as_root=()
-  for name in "$@"; do has "$name" || missing+=("$name"); done
+  for name in "$@"; do has "${name%:*}" || missing+=("${name#*:}"); done
   [ ${#missing[@]} -gt 0 ] || return 0
   has apt-get && grep -q '^ID=debian' /etc/os-release || return 1
   if [ "$(id -u)" != 0 ]; then
@@ -80,7 +81,8 @@ apt_install() {
 
 need_browsers() {
   local PATH=$PATH:/usr/sbin
-  apt_install chromium firefox-esr mosquitto shellcheck && return
+  apt_install chromium firefox-esr mosquitto shellcheck \
+    WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth && return
   if [ -z "${CHROMIUM:-}" ] && ! has chromium; then
     say "Downloading Playwright's Chromium"
     npx playwright install chromium
@@ -88,4 +90,7 @@ need_browsers() {
   has mosquitto || ! has brew || brew install mosquitto
   has mosquitto || say "Install Mosquitto to test play by link; those tests will be skipped."
   has firefox || has firefox-esr || say "Install Firefox to test in it; that test will be skipped."
+  if ! has WebKitWebDriver || ! has xvfb-run; then
+    say "Install WebKitWebDriver and Xvfb to test in WebKit; that test will be skipped."
+  fi
 }

@@ -4,6 +4,17 @@ import type { Page } from "@playwright/test";
 export const action = (name: string): string => `[data-action="${name}"]`;
 export const HAND = '[data-zone="hand"] [data-card]';
 
+/** A seeded game whose hand has colourless cards, and both kinds of transforming card. */
+export const FULL_MOON_GAME = "./?play=computer&level=normal&rules=full-moon&side=night&seed=3";
+
+/** For a player inside the page: clicking the first of these that is there moves a game on. */
+export const NEXT_CLICKS = [
+  action("skip"),
+  `${action("lock")}:enabled`,
+  '[data-action^="declare"]',
+  '[data-zone="hand"] [data-drag]',
+];
+
 /** Skips playback, and returns what is wanted next: a `data-ask` value, or "ready" at a curtain. */
 export async function question(page: Page): Promise<string> {
   const found = await page.waitForFunction(() => {

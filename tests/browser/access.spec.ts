@@ -11,23 +11,13 @@ async function audit(page: Page, screen: string) {
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
     .setLegacyMode()
     .analyze();
-  expect
-    .soft(
-      violations.map(
-        ({ id, nodes }) =>
-          `${screen}, ${id}: ${nodes
-            .slice(0, 3)
-            .map((node) => node.target)
-            .join(" | ")}`,
-      ),
-    )
-    .toEqual([]);
-  expect
-    .soft(
-      await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-      `${screen} scrolls sideways`,
-    )
-    .toBeLessThanOrEqual(0);
+  const faults = violations.map(({ id, nodes }) => {
+    const examples = nodes.slice(0, 3).map((node) => node.target);
+    return `${id}: ${examples.join(" | ")}`;
+  });
+  expect.soft(faults, screen).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `${screen} scrolls sideways`).toBeLessThanOrEqual(0);
 }
 
 for (const [width, height] of [
@@ -50,16 +40,14 @@ for (const [width, height] of [
       await visit("?", () => page.click(action("options")));
       await visit("?page=sets", () => page.waitForSelector(".shares"));
       await visit("?page=deck", () => page.click(action("checklists")));
-      await visit("?page=cards", () =>
-        page
-          .locator("textarea")
-          .first()
-          .fill("Granery Rat\n2 Barley Farmer")
-          .then(() => page.waitForSelector(".tally")),
-      );
-      await visit("?page=battlefield", () =>
-        page.click(action("scene-4")).then(() => page.click(action("scene-step"))),
-      );
+      await visit("?page=cards", async () => {
+        await page.locator("textarea").first().fill("Granery Rat\n2 Barley Farmer");
+        await page.waitForSelector(".tally");
+      });
+      await visit("?page=battlefield", async () => {
+        await page.click(action("scene-4"));
+        await page.click(action("scene-step"));
+      });
       await visit(`?play=friend&relay=ws://127.0.0.1:${await freePort()}`, () =>
         page.waitForSelector("[data-invite]"),
       );

@@ -17,6 +17,17 @@ export async function freePort() {
   return Number(port);
 }
 
+export function accepts(port: number): Promise<boolean> {
+  return new Promise((answer) => {
+    const socket = connect(port, "127.0.0.1");
+    socket.on("error", () => answer(false));
+    socket.on("connect", () => {
+      socket.destroy();
+      answer(true);
+    });
+  });
+}
+
 export const test = base.extend<{
   broker: { url: string; start: () => Promise<void>; stop: () => Promise<void> };
 }>({
@@ -24,26 +35,21 @@ export const test = base.extend<{
   broker: async ({}, use) => {
     const program = onPath("mosquitto");
     base.skip(!program, "Mosquitto is not installed");
-    const [plain, port, folder] = [
-      await freePort(),
-      await freePort(),
-      mkdtempSync(join(tmpdir(), "dvn-")),
+    const port = await freePort();
+    const folder = mkdtempSync(join(tmpdir(), "dvn-"));
+    const settings = [
+      "allow_anonymous true",
+      // Mosquitto does not start with a WebSocket listener alone.
+      `listener ${await freePort()} 127.0.0.1`,
+      `listener ${port} 127.0.0.1`,
+      "protocol websockets",
+      "socket_domain ipv4",
     ];
-    writeFileSync(
-      join(folder, "conf"),
-      `allow_anonymous true\nlistener ${plain} 127.0.0.1\nlistener ${port} 127.0.0.1\nprotocol websockets\nsocket_domain ipv4\n`,
-    );
+    writeFileSync(join(folder, "conf"), `${settings.join("\n")}\n`);
     let running: ChildProcess | undefined;
-    const accepts = () =>
-      new Promise((answer) => {
-        const socket = connect(port, "127.0.0.1", () => answer(!!socket.destroy())).on(
-          "error",
-          () => answer(false),
-        );
-      });
     const start = async () => {
       running = spawn(program!, ["-c", join(folder, "conf")], { stdio: "ignore" });
-      await expect.poll(accepts).toBe(true);
+      await expect.poll(() => accepts(port)).toBe(true);
     };
     const stop = async () => {
       if (running?.kill("SIGKILL")) await once(running, "exit");

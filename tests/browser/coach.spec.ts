@@ -1,33 +1,7 @@
 import { readFileSync } from "node:fs";
-import { action, expect, playOut, question, test, tokens } from "./fixtures.ts";
+import { action, expect, playOut, question, test, tokens, watch } from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=expert&rules=full-moon&side=day&seed=9";
-
-test("Expert thinks in a worker, and a seeded game repeats", async ({ page }) => {
-  const endings = [];
-  for (let run = 0; run < 2; run++) {
-    await page.goto(GAME);
-    await playOut(page);
-    endings.push(await page.textContent(".ending"));
-    expect([page.workers().length, await page.locator(".notice").count()]).toEqual([1, 0]);
-  }
-  expect(endings[0]).toBe(endings[1]);
-});
-
-test.describe("without its own worker", () => {
-  test.use({ expected: /Failed to load resource/ });
-  for (const [cause, reply] of [
-    ["could not start", { status: 404 }],
-    ["has been updated", { body: 'postMessage("another build")', contentType: "text/javascript" }],
-  ] as const) {
-    test(`the game goes on when it ${cause}`, async ({ page, context }) => {
-      await context.route("**/worker_loader.js", (route) => route.fulfill(reply));
-      await page.goto(GAME);
-      await expect(page.locator(".notice")).toContainText(cause);
-      expect(await playOut(page)).toContain("row");
-    });
-  }
-});
 
 test("a hint lays out a row, and says why", async ({ page }) => {
   await page.goto(GAME);
@@ -41,6 +15,7 @@ test("a hint lays out a row, and says why", async ({ page }) => {
 test("a review opens both hands, and its link replays on another device", async ({
   page,
   browser,
+  problems,
 }) => {
   await page.goto(GAME);
   await playOut(page);
@@ -51,6 +26,7 @@ test("a review opens both hands, and its link replays on another device", async 
   const chart = await page.getAttribute(".chart", "aria-label");
 
   const other = await browser.newPage();
+  watch(other, problems);
   await other.goto((await page.getAttribute("[data-copy]", "data-copy"))!);
   await expect(other.locator(".chart")).toHaveAttribute("aria-label", chart!);
   await other.close();

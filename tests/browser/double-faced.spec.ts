@@ -1,5 +1,5 @@
-import { GAME } from "../../tools/bench/rig.ts";
 import {
+  FULL_MOON_GAME,
   HAND,
   action,
   answer,
@@ -9,6 +9,7 @@ import {
   playOut,
   question,
   test,
+  watchBacks,
 } from "./fixtures.ts";
 
 for (const way of ["Sleeves", "Checklists"]) {
@@ -19,16 +20,18 @@ for (const way of ["Sleeves", "Checklists"]) {
     await page.click(action("options"));
     for (const seat of ["You", "Opponent"])
       await page.getByRole("group", { name: seat }).getByText(way).click();
-    await page.goto("./?play=computer&rules=full-moon&side=night&seed=3");
+    const backs = await watchBacks(page);
+    await page.goto(FULL_MOON_GAME);
     await question(page);
     await expect(page.locator(".forecast")).toContainText("A tie brings night");
+    const doubleFaced = await page.locator(`${HAND}[data-card*=":"]`).count();
+    expect(doubleFaced).toBeGreaterThan(0);
     await expect(page.locator(`${HAND} .checklist .ticked`)).toHaveCount(
-      way === "Sleeves" ? 0 : await page.locator(`${HAND}[data-card*=":"]`).count(),
+      way === "Sleeves" ? 0 : doubleFaced,
     );
     const until = await holdBeats(page);
     await answer(page, "row", '[data-card*=":"]');
     await expect(page.locator(".their-row .down")).toHaveCount(3);
-    await expectBlankBacks(page);
     await expect(page.locator(".their-row .sleeve")).toHaveCount(way === "Sleeves" ? 3 : 0);
     if (way === "Checklists") await until(".swapping");
 
@@ -37,7 +40,8 @@ for (const way of ["Sleeves", "Checklists"]) {
     await page.locator(HAND).last().click();
     await page.click(action("pay"));
     await until(".my-row .transforming.turned");
-    await playOut(page, '[data-card*=":"]', () => expectBlankBacks(page));
+    await playOut(page, '[data-card*=":"]');
+    await expectBlankBacks(backs);
     await expect(page.locator(".rounds .turned").first()).toBeVisible();
   });
 }
@@ -45,23 +49,21 @@ for (const way of ["Sleeves", "Checklists"]) {
 test("a face shows its marks, and the other is a hover or a key away", async ({ page }) => {
   await page.goto("./");
   const farmer = page.locator('[data-card="wolf:G/R"]');
-  const [day, night] = [farmer.locator(".face:not(.night)"), farmer.locator(".face.night")];
+  const day = farmer.locator(".face:not(.night)");
+  const night = farmer.locator(".face.night");
   await expect(day.locator(".hint")).toHaveText("4/3");
   await farmer.hover();
   await expect(page.locator(".preview .name")).toHaveText(["Barley Farmer", "Harvest Howl"]);
   await farmer.locator(".grip").press("t");
   await expect(farmer).toHaveClass(/turned/);
-  expect(
-    await Promise.all(
-      [day, night].flatMap((face) =>
-        [".cost", ".indicator"].map((part) => face.locator(part).count()),
-      ),
-    ),
-  ).toEqual([1, 0, 0, 1]);
+  await expect(day.locator(".cost")).toHaveCount(1);
+  await expect(day.locator(".indicator")).toHaveCount(0);
+  await expect(night.locator(".indicator")).toHaveCount(1);
+  await expect(night.locator(".cost")).toHaveCount(0);
 });
 
 test("picking a card with the mouse puts its preview away", async ({ page }) => {
-  await page.goto(GAME);
+  await page.goto(FULL_MOON_GAME);
   for (let ask = await question(page); ask !== "pay"; ask = await question(page))
     await answer(page, ask, '[data-card*=":"]');
   await page.locator(HAND).last().hover();
@@ -120,7 +122,7 @@ test("the deck check judges both ways, and prints checklists at card size", asyn
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".print-sheet .ticked")).toHaveCount(2);
   const box = (await page.locator(".print-sheet .card").first().boundingBox())!;
-  expect([box.width, box.height].map((pixels) => Math.round((pixels * 25.4) / 96))).toEqual([
-    63, 88,
-  ]);
+  const millimetres = (pixels: number) => Math.round((pixels * 25.4) / 96);
+  expect(millimetres(box.width)).toBe(63);
+  expect(millimetres(box.height)).toBe(88);
 });

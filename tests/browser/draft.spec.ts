@@ -12,8 +12,8 @@ async function playBracket(page: Page) {
   }
 }
 
-test("eight seats draft Midnight Hunt, through a reload, to a champion", async ({ page }) => {
-  await loadMidnightHunt(page);
+/** Drafts one booster at a table of eight, double-faced cards first, and reloads halfway. */
+async function draftThroughAReload(page: Page) {
   await page.goto("./?page=draft");
   await page.click(action("start-draft"));
   await expect(page.locator(".chair")).toHaveCount(8);
@@ -26,33 +26,42 @@ test("eight seats draft Midnight Hunt, through a reload, to a champion", async (
     await expect(page.locator(".pack .card")).toHaveCount(16 - pick);
     await expect(page.locator('.pod [data-card]:not([data-card*=":"])')).toHaveCount(0);
     const doubleFaced = page.locator('.pack [data-card*=":"]');
-    await ((await doubleFaced.count()) ? doubleFaced : page.locator(".pack .card")).first().click();
+    const wanted = (await doubleFaced.count()) > 0 ? doubleFaced : page.locator(".pack .card");
+    await wanted.first().click();
     await page.click(action("pick"));
   }
   await expect(page.locator(".next-match")).toContainText(/You saw .* go to Abbess/);
+}
+
+async function expectPicksToReadBack(page: Page) {
+  const download = page.waitForEvent("download");
+  await page.click(action("export-picks"));
+  const picks = readFileSync(await (await download).path(), "utf8");
+  await page.goto("./?page=cards");
+  await page.locator("textarea").first().fill(picks);
+  await expect(page.locator(".tally")).toHaveText("Read 15 cards.");
+}
+
+test("eight seats draft, through a reload, to a champion", async ({ page }) => {
+  await draftThroughAReload(page);
   await expect(page.locator(action("play-match"))).toBeDisabled();
   await page.getByText("Checklists", { exact: true }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.click(action("export-picks")),
-  ]);
   await playBracket(page);
   await expect(page.locator(".through")).toHaveCount(7);
+  await expectPicksToReadBack(page);
+});
 
-  await page.goto("./?page=cards");
-  await page
-    .locator("textarea")
-    .first()
-    .fill(readFileSync(await download.path(), "utf8"));
-  await expect(page.locator(".tally")).toHaveText("Read 15 cards.");
+test("Midnight Hunt is drafted, and its picks are exported as a list", async ({ page }) => {
+  await loadMidnightHunt(page);
+  await draftThroughAReload(page);
+  await expectPicksToReadBack(page);
 });
 
 test("a player shows a face, shields a pack and buries a pick", async ({ page }) => {
   await page.goto("./?page=draft");
   await page.click(action("start-draft"));
-  const [pack, pile] = ["pack", "picks"].map((name) =>
-    page.locator(`.chair.own [data-name="${name}"]`),
-  );
+  const pack = page.locator('.chair.own [data-name="pack"]');
+  const pile = page.locator('.chair.own [data-name="picks"]');
   await page.locator('.pack [data-card*=":"]').first().click();
   await page.click(action("show-face"));
   await expect(pack.locator(".turned")).toHaveCount(1);

@@ -2,20 +2,23 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { host, type Host } from "../../tools/host.ts";
+import { action } from "../../tools/player.ts";
+import { RELEASE } from "./released.ts";
 
 export * from "../../tools/player.ts";
 export { expect };
 
 /** Collects console errors, uncaught exceptions, and requests to other hosts. */
 export function watch(page: Page, problems: string[]) {
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  const noteIfForeign = (url: string) => {
+    if (/^(http|ws)s?:\/\/(?!127\.0\.0\.1[:/])/.test(url)) problems.push(`request ${url}`);
+  };
+  page.on("console", (message) => {
+    if (message.type() === "error") problems.push(message.text());
+  });
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on(
-    "request",
-    (request) =>
-      /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) &&
-      problems.push(`request ${request.url()}`),
-  );
+  page.on("request", (request) => noteIfForeign(request.url()));
+  page.on("websocket", (socket) => noteIfForeign(socket.url()));
 }
 
 /** `problems` must be empty when a test ends, apart from what `expected` matches. */
@@ -48,11 +51,18 @@ export function real(name: string): string {
   return join(process.env.DVN_TEST_DATA ?? "", name);
 }
 
-export async function loadMidnightHunt(page: Page) {
-  const file = real("sets/MID.json");
+async function loadSet(page: Page, file: string, name: string) {
   await page.goto("./");
   await page.setInputFiles("input[type=file]", file);
-  await expect(page.locator(".status")).toHaveText("Innistrad: Midnight Hunt is ready to play.");
+  await expect(page.locator(".status")).toHaveText(`${name} is ready to play.`);
+}
+
+export function loadMidnightHunt(page: Page) {
+  return loadSet(page, real("sets/MID.json"), "Innistrad: Midnight Hunt");
+}
+
+export function loadInventedSet(page: Page) {
+  return loadSet(page, `${RELEASE}/invented-set.json`, "The Five Wicks");
 }
 
 export const tokens = (page: Page, zone: string) =>
@@ -73,14 +83,30 @@ export async function namesIn(page: Page, selector = "body") {
   return NAMES.filter((name) => html.includes(name));
 }
 
-/** Face-down cards that the viewer does not own must all be the same markup, with no data. */
-export async function expectBlankBacks(page: Page) {
-  const backs = await page
-    .locator('[data-zone="their-row"] .down')
-    .evaluateAll((cards) => cards.map((card) => card.outerHTML.replace(/lane-\d/, "")));
-  expect(new Set(backs).size).toBeLessThanOrEqual(1);
-  expect(backs.join()).not.toMatch(/data-card|data-colour|class="(face|name)/);
-  return backs.length;
+/** From the next load on, collects the markup of each face-down card in the opponent's row. */
+export async function watchBacks(page: Page): Promise<string[]> {
+  const backs: string[] = [];
+  await page.exposeFunction("noteBack", (markup: string) => backs.push(markup));
+  await page.addInitScript(() => {
+    const noted = new WeakMap<Element, string>();
+    const noteChanges = () => {
+      for (const back of document.querySelectorAll('[data-zone="their-row"] .down')) {
+        if (noted.get(back) !== back.outerHTML) Reflect.get(window, "noteBack")(back.outerHTML);
+        noted.set(back, back.outerHTML);
+      }
+    };
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(noteChanges).observe(document, everything);
+  });
+  return backs;
+}
+
+/** At least a row of backs was drawn. They differ only in their places, and hold no data. */
+export async function expectBlankBacks(backs: string[]) {
+  await expect.poll(() => backs.length, "backs drawn").toBeGreaterThanOrEqual(3);
+  const kinds = new Set(backs.map((back) => back.replace(/(day|night)-(lane-\d|hand)/g, "")));
+  expect([...kinds]).toHaveLength(1);
+  expect(backs[0]).not.toMatch(/data-card|data-colour|class="(face|name)/);
 }
 
 export async function expectSameVerifiedGame(host: Page, guest: Page) {
@@ -92,33 +118,45 @@ export async function expectSameVerifiedGame(host: Page, guest: Page) {
   await expect(guest.locator(".why")).toHaveText(await host.locator(".why").allTextContents());
 }
 
-/** Plays a game against the computer at once, by conceding it. */
 export async function concede(page: Page) {
-  await page.click('[data-action="menu"]');
-  await page.click('[data-action="concede"]');
-  await page.click('[data-action="confirm-concede"]');
+  await page.click(action("menu"));
+  await page.click(action("concede"));
+  await page.click(action("confirm-concede"));
 }
 
-/** Stops playback from advancing by itself. The function returned plays beats until a selector matches. */
+/** Stops playback from advancing by itself. Returns a function that plays on to a selector. */
 export async function holdBeats(page: Page) {
   await page.evaluate(() => {
-    const [later, cancel, held] = [setTimeout, clearTimeout, new Map<number, () => void>()];
-    let last = 1e6;
+    const realSet = setTimeout;
+    const realClear = clearTimeout;
+    const held = new Map<number, () => void>();
+    let lastId = 1_000_000;
     Object.assign(window, {
-      setTimeout: (run: () => void, delay: number) =>
-        delay >= 400 && delay <= 2000 ? (held.set(++last, run), last) : later(run, delay),
-      clearTimeout: (id: number) => held.delete(id) || cancel(id),
-      playBeat: () => [...held].forEach(([id, run]) => held.delete(id) && run()),
+      setTimeout(run: () => void, delay: number) {
+        const isBeat = delay >= 400 && delay <= 2000;
+        if (!isBeat) return realSet(run, delay);
+        held.set(++lastId, run);
+        return lastId;
+      },
+      clearTimeout(id: number) {
+        if (!held.delete(id)) realClear(id);
+      },
+      playBeat() {
+        for (const [id, run] of [...held]) {
+          if (held.delete(id)) run();
+        }
+      },
     });
   });
-  return (selector: string) =>
-    page.waitForFunction(
-      (selector) => document.querySelector(selector) || (Reflect.get(window, "playBeat")(), false),
-      selector,
-      { polling: 150 },
-    );
+  const foundOrPlay = (selector: string) => {
+    if (document.querySelector(selector)) return true;
+    Reflect.get(window, "playBeat")();
+    return false;
+  };
+  return (selector: string) => page.waitForFunction(foundOrPlay, selector, { polling: 150 });
 }
 
 export async function slowDown(page: Page, rate: number) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
 }

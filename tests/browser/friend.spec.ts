@@ -7,12 +7,14 @@ import {
   expect,
   expectBlankBacks,
   expectSameVerifiedGame,
+  loadInventedSet,
   loadMidnightHunt,
   namesIn,
   playOut,
   question,
   tokens,
   watch,
+  watchBacks,
 } from "./fixtures.ts";
 
 test.use({ expected: /WebSocket connection to 'ws:\/\/127/ });
@@ -31,29 +33,36 @@ for (const rules of ["classic", "full-moon"]) {
     broker,
     problems,
   }) => {
+    const backs = await watchBacks(page);
     await page.goto(`./?play=friend&rules=${rules}&relay=${broker.url}`);
     await expect(page.locator(".lobby")).toContainText("A third party's server relays the game");
     const guest = await follow(page, browser, problems);
     await Promise.all([page, guest].map(question));
     await expect(guest.locator("[data-presence]")).toHaveAttribute("data-presence", "thinking");
     const before = await namesIn(guest);
+    expect(before.length).toBeGreaterThan(9);
     await answer(page, "row");
     await expect(guest.locator("[data-presence]")).toHaveAttribute("data-presence", "ready");
     expect(await namesIn(guest)).toEqual(before);
 
     await page.reload();
-    let rows = 0;
+    await answer(guest, "row", '[data-card="C"]');
+    await expectBlankBacks(backs);
+
+    let restarted = false;
     await Promise.all([
-      playOut(page, '[data-card*=":"]', () => expectBlankBacks(page)),
+      playOut(page, '[data-card*=":"]'),
       playOut(guest, '[data-card="C"]', async (ask) => {
-        rows += Number(ask === "row");
-        if (ask !== "row" || rows !== 2) return;
+        if (ask !== "row" || restarted) return;
+        restarted = true;
         await broker.stop();
         await guest.reload();
         await question(guest);
         await broker.start();
       }),
     ]);
+    expect(restarted).toBe(true);
+    await expectBlankBacks(backs);
     await expectSameVerifiedGame(page, guest);
     await guest.getByText("Review", { exact: true }).click();
     await expect(guest.locator(".chart")).toBeVisible();
@@ -61,20 +70,35 @@ for (const rules of ["classic", "full-moon"]) {
   });
 }
 
-test("a real set travels; a third visitor is turned away; names, emotes, conceding and a rematch", async ({
+for (const [set, load] of [
+  ["an imported set", loadInventedSet],
+  ["Midnight Hunt", loadMidnightHunt],
+] as const) {
+  test(`${set} travels to a guest who lacks it`, async ({ page, browser, broker, problems }) => {
+    await load(page);
+    await page.goto(`./?play=friend&relay=${broker.url}`);
+    const guest = await follow(page, browser, problems);
+    await Promise.all([page, guest].map(question));
+    expect((await tokens(guest, "hand")).length).toBeGreaterThan(10);
+    expect(await namesIn(guest)).toEqual([]);
+    await Promise.all([playOut(page), playOut(guest)]);
+    await expectSameVerifiedGame(page, guest);
+    await guest.close();
+  });
+}
+
+test("a third visitor is turned away; names, emotes, conceding and a rematch", async ({
   page,
   browser,
   broker,
   problems,
 }) => {
-  await loadMidnightHunt(page);
   await page.goto(`./?play=friend&relay=${broker.url}`);
   await page.getByLabel("Your name").fill("<i>Ada</i>");
   const link = (await page.getAttribute("[data-invite]", "data-invite"))!;
   const guest = await follow(page, browser, problems);
   await Promise.all([page, guest].map(question));
   await expect(guest.locator(".seat.theirs")).toContainText("<i>Ada</i>");
-  expect([await namesIn(guest), (await tokens(guest, "hand")).length > 10]).toEqual([[], true]);
 
   const third = await follow(page, browser, problems, link);
   await expect(third.getByRole("status")).toContainText("This table is full");
@@ -84,8 +108,8 @@ test("a real set travels; a third visitor is turned away; names, emotes, concedi
   await expect(guest.locator(".emote")).toHaveText("Awoooo!");
 
   await concede(guest);
-  await Promise.all([page, guest].map((player) => player.waitForSelector("[data-winner]")));
   await expectSameVerifiedGame(page, guest);
+  await expect(page.locator(".outcome h2")).toHaveText("You win");
   await page.click(action("rematch"));
   await guest.getByText("wants a rematch").click();
   for (const player of [page, guest]) await player.waitForSelector('[data-ask="row"]');

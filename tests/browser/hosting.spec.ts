@@ -1,8 +1,6 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { onPath } from "../../tools/chromium.ts";
 import { host } from "../../tools/host.ts";
 import { action, expect, playOut, question, test } from "./fixtures.ts";
 
@@ -59,7 +57,8 @@ test.describe("with its service worker", () => {
     const site = await host();
     await page.goto(`${site.url}?play=computer`);
     await controlled(page);
-    const [old, next] = [(await build(page))!.replace("/", ""), info.outputPath("next")];
+    const old = (await build(page))!.replace("/", "");
+    const next = info.outputPath("next");
     cpSync(site.root, next, { recursive: true });
     renameSync(join(next, old), join(next, "build-2"));
     for (const name of readdirSync(next).filter((name) => /\.(html|js)$/.test(name))) {
@@ -76,7 +75,8 @@ test.describe("with its service worker", () => {
       )
       .toBe(true);
     await page.reload();
-    expect([await question(page), await build(page)]).toEqual(["row", `${old}/`]);
+    expect(await question(page)).toBe("row");
+    expect(await build(page)).toBe(`${old}/`);
     await page.goto(site.url);
     await expect(page.locator("html")).toHaveAttribute("data-assets", "build-2/");
     await expect(page.getByText("Continue your game")).toBeVisible();
@@ -109,39 +109,4 @@ test.describe("after a panic", () => {
     await page.getByRole("button", { name: "Reload" }).click();
     await expect(page.locator(".ending")).toHaveText(ending!);
   });
-});
-
-test("a whole game runs in Firefox", async ({ site }) => {
-  const executablePath = onPath("firefox-esr", "firefox");
-  test.skip(!executablePath, "Firefox is not installed");
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    extraPrefsFirefox: { "network.dns.disabled": true },
-  });
-  try {
-    const page = await firefox.newPage();
-    const errors: unknown[] = [];
-    page.on("pageerror", (error) => errors.push(error));
-    await page.goto(`${site.url}?play=computer&level=expert&rules=full-moon&seed=3`);
-    const step = () => {
-      const wanted = [
-        '[data-action="skip"]',
-        '[data-action="lock"]:enabled',
-        '[data-action^="declare"]',
-        '[data-zone="hand"] [data-drag]',
-      ];
-      wanted
-        .map((selector) => document.querySelector<HTMLElement>(selector))
-        .find(Boolean)
-        ?.click();
-      return document.querySelectorAll(".rounds li").length;
-    };
-    await expect
-      .poll(() => page.evaluate(step), { intervals: [40], timeout: 120_000 })
-      .toBeGreaterThan(6);
-    expect([errors, await page.$(".notice")]).toEqual([[], null]);
-  } finally {
-    await firefox.close();
-  }
 });

@@ -66,7 +66,8 @@ test("a set is fetched by name with the set that it draws on, kept, browsed and 
   await expect(page.locator(".shelf")).toContainText("a standard booster by rarity");
   await page.getByRole("link", { name: "Play" }).click();
   await question(page);
-  expect([(await tokens(page, "hand")).length, services.state.requests.length]).toEqual([12, 3]);
+  expect(await tokens(page, "hand")).toHaveLength(12);
+  expect(services.state.requests).toHaveLength(3);
   await page.goto("./?page=sets");
   await page.locator(action("remove-set")).first().click();
   await expect(page.locator(action("remove-set"))).toHaveCount(1);
@@ -150,6 +151,12 @@ test("images are off at first, fall back to our faces, and never name a hidden c
   expect([...new Set(services.state.requests)].sort()).toEqual(own.sort());
   await expect(page.locator(".scan.loaded")).toHaveCount(0);
   await expect(page.locator(`${HAND} .name`).first()).toBeVisible();
+
+  await page.route("https://cards.scryfall.io/**", (route) =>
+    route.fulfill({ path: "static/preview.jpg" }),
+  );
+  await page.reload();
+  await expect(page.locator(`${HAND} .scan.loaded`).first()).toBeVisible();
 });
 
 test("a real list is previewed, mended and played", async ({ page }) => {
@@ -173,16 +180,9 @@ test("names are completed, looked up only on request, and make a cube", async ({
   services,
 }) => {
   await page.goto("./?page=cards");
-  await page
-    .locator("textarea")
-    .first()
-    .fill(
-      [
-        ...Array.from({ length: 80 }, (_, at) => `Online Card ${at}th`),
-        "Moon Side",
-        "Nowhere",
-      ].join("\n"),
-    );
+  const online = Array.from({ length: 80 }, (_, at) => `Online Card ${at}th`);
+  const list = [...online, "Moon Side", "Nowhere"].join("\n");
+  await page.locator("textarea").first().fill(list);
   await page.getByLabel("Card name").first().fill("granary r");
   await expect(page.locator("datalist option")).toHaveAttribute("value", "Granary Rat");
   await page.getByLabel("Card name").first().fill("Granary Rat");
@@ -205,9 +205,9 @@ test("names are completed, looked up only on request, and make a cube", async ({
 });
 
 test("no built-in card has the name of a Midnight Hunt card", () => {
-  const set = readFileSync(real("sets/MID.json"), "utf8");
+  const set = JSON.parse(readFileSync(real("sets/MID.json"), "utf8"));
+  const taken = set.data.cards.flatMap((card: { name: string }) => card.name.split(" // "));
+  expect(taken.length).toBeGreaterThan(100);
   expect(NAMES.length).toBeGreaterThan(100);
-  expect(
-    NAMES.filter((name) => set.includes(`"name":"${name}`) || set.includes(`"name": "${name}`)),
-  ).toEqual([]);
+  expect(NAMES.filter((name) => taken.includes(name))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import {
   question,
   test,
   tokens,
+  watch,
 } from "./fixtures.ts";
 
 test("the lesson takes only its own cards, and teaches each rule", async ({ page }) => {
@@ -15,11 +16,15 @@ test("the lesson takes only its own cards, and teaches each rule", async ({ page
   await page.getByText("Learn in a minute").click();
   await question(page);
   await page.locator(`${HAND}:not(.beckons)`).first().click();
-  expect(await tokens(page, "my-row")).toEqual([]);
+  const beckoning = page.locator(`${HAND}.beckons`);
+  const token = await beckoning.getAttribute("data-card");
+  await beckoning.click();
+  await expect.poll(() => tokens(page, "my-row")).toEqual([token]);
   const asked = [];
   for (let ask = "row"; ask !== "over"; ask = await question(page)) {
     asked.push(ask);
-    await (ask === "declare" ? page.click(action("declare-G")) : answer(page, ask, ".beckons"));
+    if (ask === "declare") await page.click(action("declare-G"));
+    else await answer(page, ask, ".beckons");
   }
   expect(asked.slice(0, 5)).toEqual(["row", "row", "replace", "declare", "row"]);
   await expect(page.locator(".rounds .turned")).toHaveCount(1);
@@ -29,8 +34,10 @@ test("the daily deal is the same for everybody, is played once, and keeps a stre
   page,
   browser,
   site,
+  problems,
 }) => {
   const other = await browser.newPage({ timezoneId: "Asia/Tokyo", serviceWorkers: "block" });
+  watch(other, problems);
   for (const [player, time] of [
     [page, "2031-10-30T12:00Z"],
     [other, "2031-10-29T16:00Z"],
@@ -71,8 +78,10 @@ test("two tabs keep their own games, and one file takes everything to another de
   context,
   browser,
   site,
+  problems,
 }) => {
   const tab = await context.newPage();
+  watch(tab, problems);
   await page.goto("./?play=computer&level=easy&side=night");
   await question(page);
   await tab.goto("./?play=computer");
@@ -88,6 +97,7 @@ test("two tabs keep their own games, and one file takes everything to another de
   ]);
 
   const other = await browser.newPage({ serviceWorkers: "block" });
+  watch(other, problems);
   await other.goto(`${site.url}?page=history`);
   await other.setInputFiles("input[type=file]", "Cargo.toml");
   await expect(other.locator(".status")).toContainText("not a backup");
@@ -102,17 +112,17 @@ test("sound plays, and a mute is remembered", async ({ page }) => {
   await page.addInitScript(() => {
     OscillatorNode.prototype.start = () => document.documentElement.setAttribute("data-heard", "");
     OscillatorNode.prototype.stop = () => undefined;
-    window.AudioContext = new Proxy(AudioContext, {
-      construct: (Real) => (
-        document.documentElement.setAttribute("data-device-open", ""),
-        new Real()
-      ),
-    });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        document.documentElement.setAttribute("data-device-open", "");
+      }
+    };
   });
   await page.goto("./?play=computer");
   await question(page);
   await page.locator(HAND).first().click();
-  await expect(page.locator("[data-heard]")).toHaveCount(1);
+  await expect(page.locator("[data-heard][data-device-open]")).toHaveCount(1);
   await page.click(action("menu"));
   await page.getByLabel("Sound").uncheck();
   await page.reload();

@@ -1,4 +1,5 @@
 import {
+  FULL_MOON_GAME,
   HAND,
   action,
   answer,
@@ -12,6 +13,7 @@ import {
   question,
   test,
   tokens,
+  watchBacks,
 } from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=normal&rules=classic&side=day&seed=7";
@@ -21,13 +23,11 @@ test("one click starts a game, which plays to a winner and a rematch", async ({ 
   await page.goto("./");
   await page.click(action("play"));
   await playOut(page);
-  const [day, night] = await Promise.all(
-    ["day", "night"].map(async (side) => Number(await page.textContent(`.final-score .${side} b`))),
-  );
-  await expect(page.locator("[data-winner]")).toHaveAttribute(
-    "data-winner",
-    day === night ? "draw" : day > night ? "day" : "night",
-  );
+  const day = Number(await page.textContent(".final-score .day b"));
+  const night = Number(await page.textContent(".final-score .night b"));
+  const leader = day > night ? "day" : "night";
+  const winner = day === night ? "draw" : leader;
+  await expect(page.locator("[data-winner]")).toHaveAttribute("data-winner", winner);
   await expect(page.locator(".rounds .winner")).toHaveCount(day + night);
   await page.click(action("rematch"));
   expect(await question(page)).toBe("row");
@@ -40,8 +40,10 @@ test("real Midnight Hunt boosters play through to a winner, and are there after 
   await page.reload();
   await page.click(action("play"));
   await question(page);
-  const [hand, aside] = [await tokens(page, "hand"), await tokens(page, "aside")];
-  expect([hand.length + aside.length, aside.length >= 2]).toEqual([15, true]);
+  const hand = await tokens(page, "hand");
+  const aside = await tokens(page, "aside");
+  expect(hand.length + aside.length).toBe(15);
+  expect(aside.length).toBeGreaterThanOrEqual(2);
   await expect(page.locator('[data-zone="aside"]')).toContainText("No Magic back");
   await playOut(page);
   await expect(page.locator("[data-winner]")).toBeVisible();
@@ -50,33 +52,38 @@ test("real Midnight Hunt boosters play through to a winner, and are there after 
 test("no card of the computer's is in the DOM before it is turned up", async ({ page }) => {
   // One seed deals the same two packs to either kind of game, so the other pack can be seen here.
   await page.goto(GAME.replace("computer", "hotseat"));
-  for (const ask of ["ready", "row", "ready"]) await question(page).then(() => answer(page, ask));
+  for (const ask of ["ready", "row", "ready"]) {
+    expect(await question(page)).toBe(ask);
+    await answer(page, ask);
+  }
   await question(page);
   const theirs = await namesIn(page);
 
+  const backs = await watchBacks(page);
   await page.goto(GAME);
   await question(page);
   const mine = await namesIn(page);
   const secret = theirs.filter((name) => !mine.includes(name));
   expect(secret.length).toBeGreaterThan(9);
+  const leaked = async () => (await namesIn(page)).filter((name) => secret.includes(name));
   const until = await holdBeats(page);
   await answer(page, "row");
   await expect(page.locator('[data-zone="their-row"] .down')).toHaveCount(3);
-  expect((await namesIn(page)).filter((name) => secret.includes(name))).toEqual([]);
+  expect(await leaked()).toEqual([]);
   await until('[data-beat="verdict"]');
   await expect(page.getByRole("status")).toContainText(/beats|always|tie/);
-  expect(await expectBlankBacks(page)).toBe(2);
-  expect((await namesIn(page)).filter((name) => secret.includes(name)).length).toBeLessThanOrEqual(
-    1,
-  );
-  await playOut(page, "", () => expectBlankBacks(page));
+  await expect(page.locator('[data-zone="their-row"] .down')).toHaveCount(2);
+  expect((await leaked()).length).toBeLessThanOrEqual(1);
+  await playOut(page);
+  await expectBlankBacks(backs);
 });
 
 test("on one device, a hand shows only behind its own curtain", async ({ page }) => {
+  const backs = await watchBacks(page);
   await page.goto("./?play=hotseat&rules=full-moon&seed=11");
-  let [curtains, midReveal] = [0, 0];
+  let curtains = 0;
+  let midReveal = 0;
   const asked = await playOut(page, ':is([data-card="C"], [data-card^="pay"])', async (ask) => {
-    await expectBlankBacks(page);
     if (ask !== "ready") return;
     curtains++;
     midReveal += await page.locator(".curtain.low").count();
@@ -86,9 +93,22 @@ test("on one device, a hand shows only behind its own curtain", async ({ page })
     if (curtains <= 2) expect(await namesIn(page)).toEqual([]);
   });
   expect(midReveal).toBeGreaterThan(0);
-  asked.forEach(
-    (ask, at) => ["row", "replace", "pay"].includes(ask) && expect(asked[at - 1]).toBe("ready"),
-  );
+  for (const [at, ask] of asked.entries()) {
+    if (["row", "replace", "pay"].includes(ask)) expect(asked[at - 1]).toBe("ready");
+  }
+  await expectBlankBacks(backs);
+});
+
+test("two clicks on Lock in before a render are one answer", async ({ page }) => {
+  await page.goto(FULL_MOON_GAME);
+  await question(page);
+  for (const lane of "123") await page.locator(`${HAND} .grip`).first().press(lane);
+  await page.locator(action("lock")).evaluate((lock: HTMLElement) => {
+    lock.click();
+    lock.click();
+  });
+  await expect(page.locator('[data-zone="their-row"] .card')).toHaveCount(3);
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("a row is laid, swapped and taken back by click, by drag and by keyboard", async ({
@@ -135,11 +155,9 @@ test.describe("on a phone", () => {
       const box = (await page.locator(selector).first().boundingBox())!;
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
-    const [from, to, finger] = [
-      await centre(HAND),
-      await centre('[data-lane="2"]'),
-      await page.context().newCDPSession(page),
-    ];
+    const from = await centre(HAND);
+    const to = await centre('[data-lane="2"]');
+    const finger = await page.context().newCDPSession(page);
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     for (const point of [{ x: from.x + 20, y: from.y - 20 }, to])
       await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
@@ -165,12 +183,11 @@ for (const [width, height] of [
 ]) {
   test(`fifteen cards and six lanes fit ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await page.goto("./?play=computer&rules=full-moon&side=night&seed=3");
+    await page.goto(FULL_MOON_GAME);
     const sizes = new Set<string>();
     await playOut(page, '[data-card*=":"]', async () => {
-      sizes
-        .add(`hand ${(await tokens(page, "hand")).length}`)
-        .add(`lanes ${await page.locator(".my-row .lane").count()}`);
+      sizes.add(`hand ${(await tokens(page, "hand")).length}`);
+      sizes.add(`lanes ${await page.locator(".my-row .lane").count()}`);
       const strays = await page.evaluate(() => {
         const outside = (box: DOMRect) =>
           box.left < -1 ||
@@ -253,38 +270,16 @@ test("on one device a half-laid row stays behind the curtain, and comes back to 
   await page.locator(`${HAND} .grip`).nth(4).press("1");
   const laid = await tokens(page, "my-row");
   await page.reload();
-  expect([await question(page), await page.locator("[data-card]").count()]).toEqual(["ready", 0]);
+  expect(await question(page)).toBe("ready");
+  await expect(page.locator("[data-card]")).toHaveCount(0);
   await answer(page, "ready");
   await question(page);
-  expect([laid.length, await tokens(page, "my-row")]).toEqual([1, laid]);
+  expect(laid).toHaveLength(1);
+  expect(await tokens(page, "my-row")).toEqual(laid);
   await answer(page, "row");
   await answer(page, await question(page));
-  expect([await question(page), await tokens(page, "my-row")]).toEqual(["row", []]);
-});
-
-test("on a phone a card flies to its lane over the hand and the seat", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.goto(GAME);
-  await question(page);
-  await page.evaluate(() => {
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (...how) {
-      const flight = animate.apply(this, how);
-      flight.pause();
-      return flight;
-    };
-  });
-  await page.locator(HAND).nth(6).click();
-  await page.waitForFunction(() => document.querySelector(".my-row .card")?.getAnimations().length);
-  const covered = await page.locator(".my-row .card").evaluate((card) =>
-    [0, 10, 20, 40, 60, 90].filter((time) => {
-      card.getAnimations()[0].currentTime = time;
-      const { x, y, width, height } = card.getBoundingClientRect();
-      return !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    }),
-  );
-  expect(covered).toEqual([]);
+  expect(await question(page)).toBe("row");
+  expect(await tokens(page, "my-row")).toEqual([]);
 });
 
 test("a player can leave, come back and concede", async ({ page }) => {
@@ -321,33 +316,17 @@ for (const [fault, method, words] of [
 test("a damaged save or a wrong link names its cause, and nothing is deleted", async ({ page }) => {
   await page.goto(GAME);
   await question(page);
-  await page.evaluate(() =>
-    Object.keys(localStorage).forEach((key) =>
-      localStorage.setItem(key, localStorage[key].slice(0, 99)),
-    ),
-  );
+  const damaged = await page.evaluate(() => {
+    for (const [key, text] of Object.entries(localStorage)) {
+      localStorage.setItem(key, text.slice(0, 99));
+    }
+    return Object.entries(localStorage);
+  });
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
-  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+  expect(await page.evaluate(() => Object.entries(localStorage))).toEqual(damaged);
   await page.goto("./?play=computer&level=<b>hard</b>");
   await expect(page.getByRole("alert")).toHaveText(
     "It says level=<b>hard</b>, but level must be easy or normal or expert.",
   );
 });
-
-for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  test(`cards move or keep still by the wish for motion: ${reducedMotion}`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.goto(GAME);
-    await question(page);
-    await page.evaluate(() => {
-      const note = () => document.documentElement.setAttribute("data-moved", "");
-      addEventListener("animationstart", note);
-      Object.assign(Element.prototype, { animate: note });
-    });
-    const until = await holdBeats(page);
-    await answer(page, "row");
-    await until('[data-beat="verdict"]');
-    await expect(page.locator("[data-moved]")).toHaveCount(reducedMotion === "reduce" ? 0 : 1);
-  });
-}
