@@ -4,46 +4,49 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { question } from "../player.ts";
-import { percentile, playGames, withPage } from "./rig.ts";
+import { median, percentile, playGames, withPage } from "./rig.ts";
 
 const DVN = "target/release/dvn";
+
+/** Runs in the page. The list that it returns grows by the time of each job of the worker's. */
+function timeJobs(): number[] {
+  const times: number[] = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+    const start = performance.now();
+    this.addEventListener("message", () => times.push(performance.now() - start), { once: true });
+    post.call(this, message);
+  };
+  return times;
+}
+
+/** Runs in the page, with a worker of its own. */
+async function playoutsPerSecond(variant: number): Promise<number> {
+  const worker = new Worker(`${document.documentElement.dataset.assets}worker_loader.js`);
+  const reply = () => new Promise((heard) => (worker.onmessage = heard));
+  await reply();
+  // The first job of src/job.rs, `Playouts(variant, 2^20)`, in postcard's bytes.
+  const job = new Uint8Array([0, variant, 0x80, 0x80, 0x40]);
+  const start = performance.now();
+  worker.postMessage([job, null]);
+  await reply();
+  return 2 ** 20 / ((performance.now() - start) / 1000);
+}
 
 export async function search(): Promise<void> {
   console.log(execFileSync(DVN, ["bench"], { encoding: "utf8" }).trim().replace(/^/gm, "Native, "));
   for (const [variant, rules] of ["classic", "full-moon"].entries()) {
     await withPage(async ({ page }) => {
-      const times: number[] = [];
-      await page.exposeFunction("report", (ms: number) => times.push(ms));
-      await page.addInitScript(() => {
-        const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-          const start = performance.now();
-          this.addEventListener(
-            "message",
-            () =>
-              (Reflect.get(window, "report") as (ms: number) => void)(performance.now() - start),
-            { once: true },
-          );
-          post.call(this, message);
-        };
-      });
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.goto(`./?play=computer&level=expert&rules=${rules}`);
       await question(page);
+      const jobs = await page.evaluateHandle(timeJobs);
       await playGames(page, 25);
-      const thinking = `Expert's ${times.length} moves: median ${percentile(times, 50)} ms, p99 ${percentile(times, 99)} ms`;
-      const seconds = await page.evaluate(async (variant) => {
-        const worker = new Worker(`${document.documentElement.dataset.assets}worker_loader.js`);
-        const reply = () => new Promise((heard) => (worker.onmessage = heard));
-        await reply();
-        const start = performance.now();
-        // The Playouts job of src/job.rs, for 2^20 playouts.
-        worker.postMessage([10, new Uint8Array([variant, 0x80, 0x80, 0x40])]);
-        await reply();
-        return (performance.now() - start) / 1000;
-      }, variant);
+      const times = await jobs.jsonValue();
+      const rate = await page.evaluate(playoutsPerSecond, variant);
       console.log(
-        `Wasm, ${rules}: ${Math.round(2 ** 20 / seconds)} playouts a second; ${thinking}`,
+        `Wasm, ${rules}: ${rate.toFixed(0)} playouts a second; Expert's ${times.length} moves: ` +
+          `median ${median(times).toFixed(0)} ms, p99 ${percentile(times, 99).toFixed(0)} ms`,
       );
     });
   }
@@ -60,7 +63,8 @@ export async function readers(): Promise<void> {
     text: "Words. ".repeat(200),
   });
   for (const size of [5000, 50_000]) {
-    const [set, list] = [join(folder, "set.json"), join(folder, "list.txt")];
+    const set = join(folder, "set.json");
+    const list = join(folder, "list.txt");
     const cards = Array.from({ length: size }, (_, at) => card(at));
     writeFileSync(set, JSON.stringify({ data: { code: "BIG", name: "Big", cards } }));
     writeFileSync(list, cards.map(({ name }) => `2 ${name} (BIG) 1`).join("\n"));
@@ -71,18 +75,15 @@ export async function readers(): Promise<void> {
         : command;
     const runs = Array.from({ length: 5 }, () => {
       const start = performance.now();
-      const { stderr } = spawnSync(program, words, {
+      const { status, stderr } = spawnSync(program, words, {
         encoding: "utf8",
         stdio: ["ignore", "ignore", "pipe"],
       });
+      if (status !== 0) throw new Error(`dvn list failed: ${stderr}`);
       return { ms: performance.now() - start, memory: stderr.trim() };
     });
-    console.log(
-      `A set and a list of ${size} cards: ${percentile(
-        runs.map((run) => run.ms),
-        50,
-      )} ms, ${runs[0]?.memory ?? ""}`,
-    );
+    const ms = median(runs.map((run) => run.ms));
+    console.log(`A set and a list of ${size} cards: ${ms.toFixed(0)} ms, ${runs[0]?.memory ?? ""}`);
   }
   rmSync(folder, { recursive: true });
 
@@ -100,8 +101,7 @@ export async function readers(): Promise<void> {
       join(process.env.DVN_TEST_DATA ?? "", "sets/MID.json"),
     );
     await page.waitForSelector(".done");
-    console.log(
-      `MID.json, picked to ready: ${Math.round(await page.evaluate(() => performance.measure("read", "picked", "ready").duration))} ms`,
-    );
+    const ms = await page.evaluate(() => performance.measure("read", "picked", "ready").duration);
+    console.log(`MID.json, picked to ready: ${ms.toFixed(0)} ms`);
   });
 }

@@ -1,23 +1,25 @@
 // ./dev bench [PART...]. docs/performance.md has the method and the figures.
+import { cpus } from "node:os";
 import { clicks } from "./clicks.ts";
 import { readers, search } from "./engine.ts";
-import { audit, load, memory } from "./page.ts";
+import { load } from "./load.ts";
+import { memory } from "./memory.ts";
 import { reveal } from "./reveal.ts";
+import { withPage } from "./rig.ts";
 
-const PARTS: Record<string, () => Promise<void>> = {
-  load,
-  audit,
-  reveal,
-  clicks,
-  memory,
-  search,
-  readers,
-};
-const asked = process.argv.slice(2);
+const PARTS = new Map(Object.entries({ clicks, reveal, load, memory, search, readers }));
+const names = [...PARTS.keys()];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : names;
 
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-  const part = PARTS[name];
-  if (!part)
-    throw new Error(`There is no part "${name}". The parts are ${Object.keys(PARTS).join(", ")}.`);
-  await part();
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${names.join(", ")}.`);
+  process.exit(2);
+}
+
+const version = await withPage(async ({ page }) => page.context().browser()?.version());
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${version}`);
+for (const name of asked) {
+  console.log(`\n## ${name}`);
+  await PARTS.get(name)?.();
 }

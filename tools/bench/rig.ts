@@ -1,19 +1,20 @@
-// What the benchmarks share: a browser, slowed or not, and a quick player inside the page.
+// What the benchmarks share: a fresh browser on a site, and a quick player inside the page.
 import { chromium, type CDPSession, type Page } from "@playwright/test";
-import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
 import { launchOptions } from "../chromium.ts";
 import { host } from "../host.ts";
-
-export const GAME = "./?play=computer&level=normal&rules=full-moon&side=night&seed=3";
+import { NEXT_CLICKS, action } from "../player.ts";
 
 export interface Rig {
   page: Page;
   cdp: CDPSession;
+  /** The site's address. */
+  url: string;
 }
 
 /** Runs `measure` in a fresh browser, against the site in `root`. */
 export async function withPage<T>(measure: (rig: Rig) => Promise<T>, root?: string): Promise<T> {
-  const [site, browser] = await Promise.all([host(root), chromium.launch(launchOptions)]);
+  const site = await host(root);
+  const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage({
       baseURL: site.url,
@@ -22,56 +23,38 @@ export async function withPage<T>(measure: (rig: Rig) => Promise<T>, root?: stri
     });
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript("window.__name = (it) => it");
-    return await measure({ page, cdp: await page.context().newCDPSession(page) });
+    const cdp = await page.context().newCDPSession(page);
+    return await measure({ page, cdp, url: site.url });
   } finally {
     await browser.close();
     site.close();
   }
 }
 
-export async function slowCpu({ cdp }: Rig): Promise<void> {
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-}
-
-/** Clicks at a person's pace, and runs nothing in the page. */
-export async function press(page: Page, x: number, y: number): Promise<void> {
-  await page.mouse.move(x, y);
-  await page.waitForTimeout(150);
-  await page.mouse.down();
-  await page.waitForTimeout(80);
-  await page.mouse.up();
-}
-
-/** Lighthouse's rating of the CPU as it is now, unslowed. A shared machine's changes from minute to minute. */
-export async function cpuIndex({ page, cdp }: Rig): Promise<number> {
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return Math.round(await page.evaluate(pageFunctions.computeBenchmarkIndex));
-}
-
 export function percentile(values: number[], percent: number): number {
   const sorted = values.toSorted((a, b) => a - b);
-  return Math.round(
-    sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))] ?? 0,
-  );
+  const at = Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100));
+  return sorted[at] ?? NaN;
+}
+
+export function median(values: number[]): number {
+  return percentile(values, 50);
 }
 
 /** Plays whole games from inside the page, skipping playback. */
 export async function playGames(page: Page, games: number): Promise<void> {
-  await page.evaluate(async (games) => {
-    const wanted = [
-      '[data-action="rematch"]',
-      '[data-action="skip"]',
-      '[data-action="lock"]:enabled',
-      '[data-action^="declare"]',
-      '[data-zone="hand"] [data-drag]',
-    ];
-    const started = new Set([location.search]);
-    while (started.add(location.search).size <= games) {
-      wanted
-        .map((selector) => document.querySelector<HTMLElement>(selector))
-        .find(Boolean)
-        ?.click();
-      await new Promise((next) => setTimeout(next));
-    }
-  }, games);
+  const selectors = [action("rematch"), ...NEXT_CLICKS];
+  await page.evaluate(
+    async ({ games, selectors }) => {
+      // Each game has an address of its own.
+      const started = new Set([location.search]);
+      while (started.size <= games) {
+        const targets = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
+        targets.find(Boolean)?.click();
+        await new Promise((resume) => setTimeout(resume));
+        started.add(location.search);
+      }
+    },
+    { games, selectors },
+  );
 }
