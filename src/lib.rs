@@ -10,10 +10,12 @@
 mod bot;
 mod cli;
 mod engine;
+mod formats;
 mod import;
 mod job;
 mod peer;
 mod saved;
+mod session;
 mod stage;
 mod words;
 

@@ -1,9 +1,10 @@
 //! Plays computer players against each other, and keeps score.
 
-use super::{Habit, Level, Odds, Style, playout::points, rival};
+use super::{Habit, Odds, Style, level, playout::points, rival};
 use crate::engine::cards::CardSet;
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, BySide, Choice, Event, Game, Rules, Side, View};
+use crate::engine::rules::{Ask, BySide, Choice, Event, Game, Ruleset, Side, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -16,7 +17,7 @@ pub enum Player {
 impl Player {
     /// A level, `rival`, a style, or a style for each early round: `greedy+sandbag`.
     pub fn from_word(word: &str) -> Option<Self> {
-        let style = |word: &str| Style::ALL.into_iter().find(|style| style.word() == word);
+        let style = |word: &str| word.parse::<Style>().ok();
         match (word, word.split_once('+')) {
             ("rival", _) => Some(Self::Rival),
             ("random", _) => Some(Self::Habit(Habit::RANDOM)),
@@ -24,7 +25,9 @@ impl Player {
                 early: [style(first)?, style(second)?],
                 careless: false,
             })),
-            _ => Level::from_word(word)
+            _ => word
+                .parse()
+                .ok()
                 .map(Self::Level)
                 .or(style(word).map(|s| Self::Habit(Habit::of(s)))),
         }
@@ -32,7 +35,7 @@ impl Player {
 
     pub fn choose(self, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
         match self {
-            Self::Level(level) => level.choose(view, ask, odds, rng),
+            Self::Level(level) => level::choose(level, view, ask, odds, rng),
             Self::Habit(habit) => habit.choose_for(view, ask, rng),
             Self::Rival => rival::choose(view, ask, odds, rng),
         }
@@ -64,11 +67,11 @@ impl Tally {
         &mut self,
         players: [Player; 2],
         set: &CardSet,
-        rules: Rules,
+        rules: Ruleset,
         odds: &Odds,
         rng: &mut Rng,
     ) {
-        let packs = BySide::new(|_| set.open_hand(rules.variant, rng));
+        let packs = BySide::new(|_| rules.tokens(&set.open(rng)));
         let mut score = 0.0;
         for first in Side::BOTH {
             let seated = BySide::seated(first, players[0], players[1]);
@@ -80,7 +83,7 @@ impl Tally {
             if let Some(winner) = game.table().leader() {
                 self.wins[winner] += 1;
             }
-            let turned = |event: &&_| matches!(event, Event::Transformed(_));
+            let turned = |event: &&_| matches!(event, Event::Transformed { .. });
             self.transformations += game.events().iter().filter(turned).count() as u32;
         }
         self.deals += 1;

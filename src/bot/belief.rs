@@ -7,18 +7,20 @@ use super::{
 };
 use crate::engine::cards::{CardSet, Token};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, CardId, CardIds, Hand, Phase, Position, Row, Variant, View};
+use crate::engine::rules::{
+    BySide, CardId, CardIds, Hand, Phase, Position, ROUNDS, Row, Ruleset, View,
+};
 
 /// Opening hands that stand for a set's booster odds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds(pub Vec<Vec<Token>>);
 
 impl Odds {
-    pub fn of(set: &CardSet, variant: Variant) -> Self {
+    pub fn of(set: &CardSet, rules: &Ruleset) -> Self {
         let mut rng = Rng::new(0);
         Self(
             (0..2048)
-                .map(|_| set.open_hand(variant, &mut rng))
+                .map(|_| rules.tokens(&set.open(&mut rng)))
                 .collect(),
         )
     }
@@ -59,13 +61,14 @@ impl Persona {
 
     /// How often it lays a row in each style. Nobody keeps to a style without fail.
     fn styles(self, round: u8) -> [f64; Style::ALL.len()] {
+        let is_last = usize::from(round) + 1 == ROUNDS;
         Style::ALL.map(|style| match (self, style) {
             (Self::Careless, Style::Random) => 1.0,
             (Self::Greedy, Style::Greedy) => 0.98,
             (Self::Greedy, Style::Random) => 0.02,
-            (Self::Free, Style::Greedy) if round == 2 => 0.7,
+            (Self::Free, Style::Greedy) if is_last => 0.7,
             (Self::Free, Style::Random) => 0.3,
-            (Self::Free, _) if round < 2 => 0.1,
+            (Self::Free, _) if !is_last => 0.1,
             _ => 0.0,
         })
     }
@@ -101,7 +104,7 @@ impl<'a> Belief<'a> {
         };
         for _ in 0..guesses {
             let (pack, fit) = belief.guess_pack(odds, rng);
-            let pack = Sorted::new(them, pack);
+            let pack = Sorted::new(&view.public.table.rules, them, pack);
             let mut weights = [fit; 3];
             for row in &belief.dossier.rows {
                 let evidence = evidence(&pack, row);

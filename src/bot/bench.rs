@@ -2,22 +2,22 @@
 
 use super::{
     Habit, Style,
-    playout::{Seat, play_out, points},
+    playout::{Contender, play_out, points},
     sense::Sorted,
 };
 use crate::engine::cards::CardSet;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, Position, Side, Variant};
+use crate::engine::rules::{BySide, Position, Ruleset, Side};
 
 /// Plays whole games on a few deals, and gives Day's points so that none can be optimised away.
-pub fn playouts(set: &CardSet, variant: Variant, count: u32) -> f64 {
+pub fn playouts(set: &CardSet, rules: Ruleset, count: u32) -> f64 {
     let rng = &mut Rng::new(1);
     let deals: Vec<BySide<Sorted>> = (0..32)
-        .map(|_| BySide::new(|side| Sorted::new(side, set.open_hand(variant, rng))))
+        .map(|_| BySide::new(|side| Sorted::new(&rules, side, rules.tokens(&set.open(rng)))))
         .collect();
     let play = |cards: &BySide<Sorted>| {
-        let position = Position::new(variant.into(), BySide::new(|side| &cards[side].pack[..]));
-        let seats = BySide::new(|side| Seat {
+        let position = Position::new(rules, BySide::new(|side| &cards[side].pack[..]));
+        let seats = BySide::new(|side| Contender {
             cards: &cards[side],
             habit: Habit::of(rng.pick(&Style::SOUND)),
             opening: None,

@@ -1,16 +1,15 @@
-//! Hints and reviews: Expert's search, put into words.
+//! Hints and reviews: Expert's search, with its reasons.
 
 use super::{
-    Habit, Odds, Search,
-    playout::{Seat, play_out, points},
-    prospect,
+    Habit, Odds, Reason, Search,
+    playout::{Contender, play_out, points},
     search::{Rated, shuffled},
-    sense::{Role, Sorted},
+    sense::Sorted,
     style::Style,
 };
 use crate::engine::play::{Move, Record};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, BySide, Choice, Game, Piece, Showing, Side, View};
+use crate::engine::rules::{Ask, BySide, Choice, Game, Side, View};
 use serde::{Deserialize, Serialize};
 
 /// Smaller differences between two options are within the search's noise.
@@ -26,7 +25,7 @@ pub struct Advice {
     pub choice: Choice,
     /// The chance of winning after it, in percent, a draw counting half.
     pub chance: u8,
-    pub reason: String,
+    pub reason: Reason,
 }
 
 impl Advice {
@@ -38,7 +37,7 @@ impl Advice {
         Self {
             choice: best.choice,
             chance: percent(best.chance),
-            reason: reason(best.choice, view),
+            reason: Reason::of(best.choice, view),
         }
     }
 }
@@ -48,76 +47,6 @@ pub fn hint(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Advice {
     Advice {
         choice: shuffled(advice.choice, rng),
         ..advice
-    }
-}
-
-fn reason(choice: Choice, view: &View) -> String {
-    let (table, side) = (&view.public.table, view.own.side);
-    let (trump, dud) = (side.trump().name(), side.dud().name());
-    let role = |card| Role::of(view.token(card), side);
-    let meets = table.up[side.other()].colours.name();
-    match choice {
-        Choice::Row(row) => {
-            let is_trump = |card: &u8| view.token(*card).day.has(side.trump());
-            let laid = |wanted| row.cards().iter().any(|&card| role(card) == wanted);
-            let kept = || {
-                view.own
-                    .hand
-                    .held
-                    .iter()
-                    .filter(|card| !row.cards().contains(card))
-            };
-            let mut points = Vec::new();
-            match (table.round, row.cards().iter().any(is_trump)) {
-                (2, _) => points.push("This is the last round, so save nothing: these score most often.".into()),
-                (_, true) => points.push(format!("Lay {trump} now: it cannot lose, and a tie brings it back.")),
-                _ if kept().any(|card| is_trump(&card)) => points.push(format!("Save your {trump}: it would only tie with their {dud}, which tends to come early.")),
-                _ => points.push("Try your plain colours: a card that loses comes back.".into()),
-            }
-            if laid(Role::Colourless) {
-                points.push("A colourless card lets you answer after seeing theirs.".into());
-            } else if laid(Role::Dud) && table.round < 2 {
-                points.push(format!("Your {dud} may soak up one of their sure winners."));
-            } else if table.round < 2 && kept().any(|card| role(card) == Role::Colourless) {
-                points.push("Keep colourless cards for the last round.".into());
-            }
-            points.join(" ")
-        }
-        Choice::Replace(id) => {
-            let token = view.token(id);
-            let mine = table.as_it_will_show(Piece { id, token });
-            match prospect(table, side, mine) {
-                _ if token.day.is_empty() => {
-                    "Another colourless card puts the choice off, and shortens your hand.".into()
-                }
-                "loses" => format!(
-                    "This pair is not worth a good card against {meets}. This one loses, and comes back."
-                ),
-                result => format!(
-                    "Against {meets}, {} {result}. It leaves you the best hand.",
-                    mine.colours.name()
-                ),
-            }
-        }
-        Choice::Pay(_) => {
-            let result = prospect(table, side, table.up[side].transformed());
-            format!("Pay: the night face {result}, and this is the card that you will miss least.")
-        }
-        Choice::Keep => format!(
-            "Keep: as it is, it {}, and turning it is not worth a card.",
-            prospect(table, side, table.up[side])
-        ),
-        Choice::Declare(colour) => {
-            let mine = Showing {
-                colours: colour.into(),
-                ..table.up[side]
-            };
-            format!(
-                "Declare {}: against {meets} it {}.",
-                colour.name(),
-                prospect(table, side, mine)
-            )
-        }
     }
 }
 
@@ -161,9 +90,9 @@ pub fn review(record: &Record, odds: &Odds) -> Vec<Moment> {
 
 fn moment(game: &Game, rng: &mut Rng) -> Moment {
     let (position, packs) = game.open_position();
-    let cards = BySide::new(|side| Sorted::new(side, packs[side].to_vec()));
+    let cards = BySide::new(|side| Sorted::new(&position.table.rules, side, packs[side].to_vec()));
     let mut play = || {
-        let seat = |side| Seat {
+        let seat = |side| Contender {
             cards: &cards[side],
             habit: Habit::of(rng.pick(&Style::SOUND)),
             opening: None,

@@ -2,7 +2,7 @@
 //! taken to be that one, so this is the least that can be said.
 
 use crate::engine::cards::Token;
-use crate::engine::rules::{Answer, CardId, CardIds, Event, Side};
+use crate::engine::rules::{Answer, CardId, CardIds, Event, Fate, Side};
 
 /// One row, as far as it has been turned up. Cards are indices into `Dossier::seen`.
 #[derive(Clone, Debug, Default)]
@@ -64,7 +64,9 @@ impl Dossier {
                     row.from_hand.insert(card);
                 }
             }
-            Event::Settled { clash, .. } if clash.returns(side) => self.returning.insert(self.up),
+            Event::Settled(pair) if pair.fates[side] == Fate::Hand => {
+                self.returning.insert(self.up)
+            }
             Event::RowCleared => {
                 std::mem::take(&mut self.returning)
                     .iter()

@@ -2,7 +2,7 @@
 
 use super::sense::Sorted;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, CardId, CardIds, Choice, Row};
+use crate::engine::rules::{Ask, CardId, CardIds, Choice, Row, Table};
 use std::cmp::Reverse;
 
 /// A hand of fifteen different cards has 5,005 rows of six. They are listed best cards first.
@@ -11,7 +11,13 @@ const MAX_ROWS: usize = 4000;
 const MAX_OPTIONS: usize = 240;
 
 /// Rows are listed without regard to order: any fixed order could be read by the opponent.
-pub fn options(ask: Ask, cards: &Sorted, held: CardIds, rng: &mut Rng) -> Vec<Choice> {
+pub fn options(
+    ask: Ask,
+    table: &Table,
+    cards: &Sorted,
+    held: CardIds,
+    rng: &mut Rng,
+) -> Vec<Choice> {
     let mut hand: Vec<CardId> = held.iter().collect();
     hand.sort_by_key(|&card| (Reverse(cards.role(card)), cards.token(card)));
     let kinds = hand
@@ -26,8 +32,8 @@ pub fn options(ask: Ask, cards: &Sorted, held: CardIds, rng: &mut Rng) -> Vec<Ch
             extend(Row::default(), count.into(), &hand, cards, &mut rows);
             if rows.len() > MAX_OPTIONS {
                 rng.shuffle(&mut rows);
-                // Only the last row is longer than three, and nothing is gained by holding back.
-                if count > 3 {
+                // In the last round nothing is gained by holding back.
+                if table.is_last_round() {
                     let worth =
                         |row: &Row| row.cards().iter().map(|&c| cards.role(c) as u8).sum::<u8>();
                     rows.sort_by_cached_key(|row| Reverse(worth(row)));

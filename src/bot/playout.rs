@@ -6,7 +6,7 @@ use crate::engine::rules::{BySide, Choice, Position, Side, Table};
 
 /// A seat in a playout.
 #[derive(Clone, Copy)]
-pub struct Seat<'a> {
+pub struct Contender<'a> {
     pub cards: &'a Sorted,
     pub habit: Habit,
     /// Its first choice, where that is not left to habit.
@@ -14,11 +14,11 @@ pub struct Seat<'a> {
 }
 
 /// The table as the game ends. Each seat's choices come from its own cards and the table.
-pub fn play_out(mut position: Position, mut seats: BySide<Seat>, rng: &mut Rng) -> Table {
+pub fn play_out(mut position: Position, mut seats: BySide<Contender>, rng: &mut Rng) -> Table {
     let packs = BySide::new(|side| &seats[side].cards.pack[..]);
     while !position.table.is_over() {
         let choices = BySide::new(|side| {
-            let Seat {
+            let Contender {
                 cards,
                 habit,
                 opening,

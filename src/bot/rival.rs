@@ -4,7 +4,7 @@
 use super::{
     belief::{Belief, Odds, Persona},
     options::options,
-    playout::{Seat, play_out, points},
+    playout::{Contender, play_out, points},
     search::{Search, shuffled},
     sense::Sorted,
     style::Habit,
@@ -20,7 +20,7 @@ const MODEL: Search = Search {
 };
 
 pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
-    if !matches!(ask, Ask::Row(_)) || view.public.table.round == 2 {
+    if !matches!(ask, Ask::Row(_)) || view.public.table.is_last_round() {
         return Search {
             trust: 0.0,
             ..Search::EXPERT
@@ -28,12 +28,13 @@ pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
         .choose(view, ask, odds, rng);
     }
     let side = view.own.side;
-    let mine = Sorted::new(side, view.own.pack.clone());
+    let mine = Sorted::new(&view.public.table.rules, side, view.own.pack.clone());
     let belief = Belief::new(view, odds, 1000, rng);
-    let mut scored: Vec<(f64, Choice)> = options(ask, &mine, view.own.hand.held, rng)
-        .into_iter()
-        .map(|choice| (0.0, choice))
-        .collect();
+    let mut scored: Vec<(f64, Choice)> =
+        options(ask, &view.public.table, &mine, view.own.hand.held, rng)
+            .into_iter()
+            .map(|choice| (0.0, choice))
+            .collect();
     for _ in 0..DEALS {
         let deal = belief.deal(Persona::Free, rng);
         let own = Private {
@@ -53,7 +54,7 @@ pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
             rng,
         );
         for _ in 0..PLAYOUTS_A_DEAL {
-            let theirs = Seat {
+            let theirs = Contender {
                 cards: &deal.theirs,
                 habit: Persona::Free.habit(rng),
                 opening: Some(expected),
@@ -61,7 +62,7 @@ pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
             let luck = Rng::new(rng.seed());
             for (score, choice) in &mut scored {
                 let rng = &mut luck.clone();
-                let own = Seat {
+                let own = Contender {
                     cards: &mine,
                     habit: Habit::GREEDY,
                     opening: Some(shuffled(*choice, rng)),

@@ -4,7 +4,7 @@
 use super::{
     belief::{Belief, Deal, Odds, Persona},
     options::options,
-    playout::{Seat, play_out, points},
+    playout::{Contender, play_out, points},
     regret::{dot, solve},
     sense::Sorted,
     style::{Habit, Style, cheapest},
@@ -74,7 +74,11 @@ impl Search {
         also: Option<Choice>,
         rng: &mut Rng,
     ) -> Vec<Rated> {
-        let mine = Sorted::new(view.own.side, view.own.pack.clone());
+        let mine = Sorted::new(
+            &view.public.table.rules,
+            view.own.side,
+            view.own.pack.clone(),
+        );
         let playouts = if matches!(ask, Ask::Row(_)) {
             self.playouts
         } else {
@@ -83,9 +87,13 @@ impl Search {
         let belief = Belief::new(view, odds, (playouts / 32).max(64), rng);
         let replies = replies(view);
         let width = SIMPLE + replies.len();
-        let choices = also
-            .into_iter()
-            .chain(options(ask, &mine, view.own.hand.held, rng));
+        let choices = also.into_iter().chain(options(
+            ask,
+            &view.public.table,
+            &mine,
+            view.own.hand.held,
+            rng,
+        ));
         let mut lines: Vec<Line> = choices
             .map(|choice| Line {
                 choice,
@@ -196,9 +204,11 @@ fn replies(view: &View) -> Vec<Reply> {
     let table = &view.public.table;
     match table.ask(view.own.side.other()) {
         None => vec![Reply::ByHabit],
-        Some(Ask::Row(_)) if table.round == 2 => [Style::Greedy, Style::Trumps, Style::Flexible]
-            .map(Reply::Row)
-            .into(),
+        Some(Ask::Row(_)) if table.is_last_round() => {
+            [Style::Greedy, Style::Trumps, Style::Flexible]
+                .map(Reply::Row)
+                .into()
+        }
         Some(Ask::Row(_)) => {
             use Style::{Ambush, Sandbag, Trumps, Wheel};
             let blends = [
@@ -266,17 +276,17 @@ fn try_all(
     rng: &mut Rng,
 ) {
     let side = mine.side;
-    let theirs = Seat {
+    let theirs = Contender {
         cards: &deal.theirs,
         habit: persona.habit(rng),
         opening: reply.choice(deal, rng),
     };
     let habit = later_habit(persona, rng);
     let luck = Rng::new(rng.seed());
-    let is_last_round = deal.position.table.round == 2;
+    let is_last_round = deal.position.table.is_last_round();
     for line in lines {
         let rng = &mut luck.clone();
-        let own = Seat {
+        let own = Contender {
             cards: mine,
             habit,
             opening: Some(shuffled(line.choice, rng)),
@@ -286,7 +296,7 @@ fn try_all(
         line.merit[column] += if is_last_round {
             points(&end, side)
         } else {
-            softened(end.piles, side)
+            softened(end.score, side)
         };
     }
 }
@@ -302,7 +312,7 @@ fn later_habit(persona: Persona, rng: &mut Rng) -> Habit {
 
 /// Early in a game, a wide margin says more about an option than a bare win does.
 #[inline]
-fn softened(piles: BySide<u8>, side: Side) -> f64 {
+fn softened(score: BySide<u8>, side: Side) -> f64 {
     const BY_MARGIN: [f64; 9] = [0.0, 0.04, 0.12, 0.27, 0.5, 0.73, 0.88, 0.96, 1.0];
-    BY_MARGIN[(4 + i32::from(piles[side]) - i32::from(piles[side.other()])).clamp(0, 8) as usize]
+    BY_MARGIN[(4 + i32::from(score[side]) - i32::from(score[side.other()])).clamp(0, 8) as usize]
 }

@@ -1,8 +1,7 @@
-//! Rules of thumb: what a card is good for, and how a pair is likely to go.
+//! Rules of thumb: what a card is good for.
 
-use crate::engine::cards::{Colours, Kind, Token};
-use crate::engine::rules::{BySide, CardId, CardIds, Clash, MAX_HAND, Showing, Side};
-use std::sync::LazyLock;
+use crate::engine::cards::{Kind, Token};
+use crate::engine::rules::{CardId, CardIds, MAX_HAND, Ruleset, Side};
 
 /// A card's use to one side, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,14 +22,14 @@ pub enum Role {
 pub const ROLES: usize = Role::Colourless as usize + 1;
 
 impl Role {
-    pub fn of(token: Token, side: Side) -> Self {
+    pub fn of(rules: &Ruleset, token: Token, side: Side) -> Self {
         let reachable = if token.kind == Kind::Pay {
             token.day.union(token.night)
         } else {
             token.day
         };
-        let usable = reachable.without(side.dud());
-        match (usable.has(side.trump()), usable.is_multi()) {
+        let usable = reachable.without(rules.colours.dud(side));
+        match (usable.has(rules.colours.trump(side)), usable.is_multi()) {
             _ if token.day.is_empty() => Self::Colourless,
             _ if usable.is_empty() => Self::Dud,
             (true, true) => Self::FlexibleTrump,
@@ -52,7 +51,7 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    pub fn new(side: Side, pack: Vec<Token>) -> Self {
+    pub fn new(rules: &Ruleset, side: Side, pack: Vec<Token>) -> Self {
         let mut sorted = Self {
             side,
             pack,
@@ -60,7 +59,7 @@ impl Sorted {
             roles: [Role::Dud; MAX_HAND],
         };
         for (card, &token) in sorted.pack.iter().enumerate() {
-            sorted.roles[card] = Role::of(token, side);
+            sorted.roles[card] = Role::of(rules, token, side);
             sorted.by_role[sorted.roles[card] as usize].insert(card as CardId);
         }
         sorted
@@ -75,43 +74,4 @@ impl Sorted {
     pub fn token(&self, card: CardId) -> Token {
         self.pack[usize::from(card)]
     }
-}
-
-/// A card's colours in the low five bits, and above them whether it shows its night face.
-const LOOKS: usize = 64;
-
-/// How `mine` fares with its best colour against the best reply: 1 wins, 0 ties, -1 loses.
-#[inline]
-pub fn outlook(side: Side, mine: Showing, theirs: Showing) -> i8 {
-    static TABLE: LazyLock<Vec<i8>> = LazyLock::new(|| {
-        let row = |side, mine| (0..LOOKS).map(move |theirs| work_out(side, mine, theirs));
-        Side::BOTH
-            .into_iter()
-            .flat_map(|side| (0..LOOKS).flat_map(move |m| row(side, m)))
-            .collect()
-    });
-    let look = |card: Showing| usize::from(card.colours.bits()) | usize::from(card.night_face) << 5;
-    TABLE[(side as usize * LOOKS + look(mine)) * LOOKS + look(theirs)]
-}
-
-fn work_out(side: Side, mine: usize, theirs: usize) -> i8 {
-    let options = |look: usize| {
-        let colours = Colours::from(look as u8);
-        colours
-            .iter()
-            .map(Some)
-            .chain(colours.is_empty().then_some(None))
-    };
-    let score = |own, other| {
-        let colours = BySide::seated(side, own, other);
-        let night_face = BySide::seated(side, mine >= 32, theirs >= 32);
-        Clash {
-            colours,
-            night_face,
-        }
-        .winner()
-        .map_or(0, |winner| if winner == side { 1 } else { -1 })
-    };
-    let worst = |own| options(theirs).map(|other| score(own, other)).min();
-    options(mine).filter_map(worst).max().unwrap_or(0)
 }

@@ -1,15 +1,15 @@
 //! Players that follow a habit and do not search. They are Easy and Normal, the hands that play
 //! out a search, and the opponents that a search expects.
 
-use super::sense::{ROLES, Role, Role::*, Sorted, outlook};
+use super::sense::{ROLES, Role, Role::*, Sorted};
 use crate::engine::cards::{Colour, Colours};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{
-    Ask, CardId, CardIds, Choice, Piece, ROW_SIZES, Row, Showing, Side, Table,
-};
+use crate::engine::rules::{Ask, CardId, CardIds, Choice, Piece, ROUNDS, Row, Side, Table, View};
+use strum::{Display, EnumString};
 
 /// Which cards go into a row first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     Random,
     /// Best cards first.
@@ -40,12 +40,6 @@ impl Style {
 
     /// The styles that a good player mixes.
     pub const SOUND: [Self; 4] = [Self::Greedy, Self::Trumps, Self::Wheel, Self::Flexible];
-
-    pub fn word(self) -> &'static str {
-        [
-            "random", "greedy", "trumps", "sandbag", "wheel", "ambush", "flexible", "polar",
-        ][self as usize]
-    }
 
     #[inline]
     pub fn order(self) -> Option<&'static [Role; ROLES]> {
@@ -150,7 +144,7 @@ impl Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
     /// For the first two rounds. In the last there is nothing to save cards for.
-    pub early: [Style; 2],
+    pub early: [Style; ROUNDS - 1],
     /// Lays even its last row at random, and answers at random.
     pub careless: bool,
 }
@@ -171,13 +165,18 @@ impl Habit {
 
     #[inline]
     pub fn style(self, round: u8) -> Style {
-        const _: () = assert!(ROW_SIZES.len() == 3);
         let last = if self.careless {
             Style::Random
         } else {
             Style::Greedy
         };
         self.early.get(usize::from(round)).copied().unwrap_or(last)
+    }
+
+    pub fn choose_for(self, view: &View, ask: Ask, rng: &mut Rng) -> Choice {
+        let table = &view.public.table;
+        let cards = Sorted::new(&table.rules, view.own.side, view.own.pack.clone());
+        self.choose(ask, table, &cards, view.own.hand.held, rng)
     }
 
     #[inline]
@@ -203,11 +202,9 @@ impl Habit {
             Ask::Declare(colours) => {
                 let side = cards.side;
                 Choice::Declare(declare(colours, rng, |colour| {
-                    let mine = Showing {
-                        colours: colour.into(),
-                        ..table.up[side]
-                    };
-                    2 * outlook(side, mine, table.up[side.other()]) + i8::from(colour != side.dud())
+                    let mine = table.up[side].declared(colour);
+                    let outlook = table.rules.outlook(side, mine, table.up[side.other()]);
+                    2 * outlook as i8 + i8::from(colour != table.rules.colours.dud(side))
                 }))
             }
         }
@@ -241,7 +238,7 @@ fn replacement(table: &Table, cards: &Sorted, held: CardIds) -> CardId {
                 id,
                 token: cards.token(id),
             });
-            outlook(cards.side, mine, theirs) * ROLES as i8 - role as i8
+            table.rules.outlook(cards.side, mine, theirs) as i8 * ROLES as i8 - role as i8
         }
     };
     // One number to compare is quicker than a key and a card.
@@ -256,7 +253,7 @@ fn replacement(table: &Table, cards: &Sorted, held: CardIds) -> CardId {
 #[inline]
 fn worth_paying(table: &Table, side: Side) -> bool {
     let (mine, theirs) = (table.up[side], table.up[side.other()]);
-    outlook(side, mine.transformed(), theirs) > outlook(side, mine, theirs)
+    table.rules.outlook(side, mine.transformed(), theirs) > table.rules.outlook(side, mine, theirs)
 }
 
 /// The best colour by `merit`, with ties broken at random.

@@ -1,61 +1,58 @@
 //! Measures a set by opening its boosters and playing them.
 
-use super::{
-    Level, Odds,
-    arena::{Player, Tally},
-};
-use crate::engine::cards::{CardSet, Colours};
+use super::Odds;
+use super::arena::{Player, Tally};
+use crate::engine::cards::{CardSet, ColourGroup};
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, Variant};
+use crate::engine::rules::{BySide, Side, Variant};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// Whole percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Survey {
-    /// Of a booster's cards, by `Survey::group`.
-    pub shares: [u8; 7],
-    /// Games won with Normal on both sides, by variant.
-    pub wins: [BySide<u8>; 2],
+    /// Of a booster's cards.
+    pub shares: Vec<(ColourGroup, u8)>,
+    /// Games won with Normal on both sides.
+    pub wins: Vec<(Variant, BySide<u8>)>,
 }
 
 impl Survey {
-    pub const DEALS: usize = 4000;
+    const DEALS: usize = 4000;
+    pub const GAMES: usize = 2 * Self::DEALS;
 
-    /// The five colours in order, then multicoloured, then colourless.
-    pub fn group(colours: Colours) -> usize {
-        colours.first().map_or(6, |first| {
-            if colours.is_multi() {
-                5
-            } else {
-                first as usize
-            }
-        })
+    /// A lead of a few points is within the noise.
+    pub fn favoured(wins: BySide<u8>) -> Option<Side> {
+        Side::find(|side| wins[side] > wins[side.other()] + 3)
     }
 
     pub fn of(set: &CardSet) -> Self {
-        let odds = Odds::of(set, Variant::FullMoon);
-        let mut counts = [0.0; 7];
-        odds.0
+        let odds = Odds::of(set, &Variant::FullMoon.ruleset());
+        let cards: Vec<_> = odds
+            .0
             .iter()
             .flatten()
-            .for_each(|token| counts[Self::group(token.day)] += 1.0);
-        let wins = Variant::BOTH.map(|variant| {
+            .map(|token| token.day.group())
+            .collect();
+        let share = |group| {
+            let count = cards.iter().filter(|&&card| card == group).count();
+            (
+                group,
+                (100.0 * count as f64 / cards.len() as f64).round() as u8,
+            )
+        };
+        let wins = |&variant: &Variant| {
             let (mut tally, mut rng) = (Tally::default(), Rng::new(1));
             for _ in 0..Self::DEALS {
-                tally.play_deal(
-                    [Player::Level(Level::Normal); 2],
-                    set,
-                    variant.into(),
-                    &odds,
-                    &mut rng,
-                );
+                let players = [Player::Level(Level::Normal); 2];
+                tally.play_deal(players, set, variant.ruleset(), &odds, &mut rng);
             }
-            BySide::new(|side| tally.share(side).round() as u8)
-        });
+            (variant, BySide::new(|side| tally.share(side).round() as u8))
+        };
         Self {
-            shares: counts
-                .map(|count: f64| (100.0 * count / counts.iter().sum::<f64>()).round() as u8),
-            wins,
+            shares: ColourGroup::all().map(share).collect(),
+            wins: Variant::VARIANTS.iter().map(wins).collect(),
         }
     }
 }

@@ -4,9 +4,13 @@ use super::{
     *,
 };
 use crate::engine::cards::{Colour, builtin};
-use crate::engine::play::{LocalGame, Move, Setup};
+use crate::engine::play::{Level, LocalGame, Move, Setup};
 use crate::engine::rules::tests::{any_game, any_move, game, redealt, tokens};
 use crate::engine::rules::{Hand, Side, Variant};
+
+use crate::engine::rng::Rng;
+use crate::engine::rules::Choice;
+use strum::VariantArray;
 
 const QUICK: Search = Search {
     playouts: 400,
@@ -15,14 +19,14 @@ const QUICK: Search = Search {
 
 fn tally(first: Player, second: Player, variant: Variant, deals: u32) -> Tally {
     let (set, mut tally, rng) = (builtin::set(), Tally::default(), &mut Rng::new(1));
-    let odds = Odds::of(&set, variant);
-    (0..deals).for_each(|_| tally.play_deal([first, second], &set, variant.into(), &odds, rng));
+    let odds = Odds::of(&set, &variant.ruleset());
+    (0..deals).for_each(|_| tally.play_deal([first, second], &set, variant.ruleset(), &odds, rng));
     tally
 }
 
 #[test]
 fn expert_is_legal_on_any_cards_and_blind_to_the_hidden_ones() {
-    let odds = Odds::of(&builtin::set(), Variant::FullMoon);
+    let odds = Odds::of(&builtin::set(), &Variant::FullMoon.ruleset());
     for seed in 0..120 {
         let rng = &mut Rng::new(seed);
         let (mut game, mut moves) = (any_game(rng), Vec::new());
@@ -39,7 +43,7 @@ fn expert_is_legal_on_any_cards_and_blind_to_the_hidden_ones() {
 
 #[test]
 fn a_guessed_deal_agrees_with_the_table() {
-    let odds = Odds::of(&builtin::set(), Variant::Classic);
+    let odds = Odds::of(&builtin::set(), &Variant::Classic.ruleset());
     for seed in 0..300 {
         let rng = &mut Rng::new(seed);
         let mut game = any_game(rng);
@@ -153,7 +157,7 @@ fn expert_finds_the_only_winning_card() {
 
 #[test]
 fn normal_is_a_step_above_easy_and_no_worse_than_greedy() {
-    for variant in Variant::BOTH {
+    for variant in Variant::VARIANTS.iter().copied() {
         let normal = Player::Level(Level::Normal);
         assert!(tally(normal, Player::Level(Level::Easy), variant, 300).score() > 70.0);
         assert!(tally(normal, Player::Habit(Habit::GREEDY), variant, 3000).score() > 51.0);
@@ -173,7 +177,7 @@ fn expert_is_a_step_above_normal() {
 
 #[test]
 fn the_built_in_set_favours_neither_side_and_transforms_often() {
-    for variant in Variant::BOTH {
+    for variant in Variant::VARIANTS.iter().copied() {
         let found = tally(
             Player::Level(Level::Normal),
             Player::Level(Level::Normal),
@@ -196,7 +200,7 @@ fn a_review_ends_on_the_result_and_finds_careless_play() {
     while let Some((side, choice)) = any_move(&mut game, rng) {
         local.play(Move::Choose(side, choice)).unwrap();
     }
-    let moments = coach::review(&local.record, &Odds::of(&set, Variant::Classic));
+    let moments = coach::review(&local.record, &Odds::of(&set, &Variant::Classic.ruleset()));
     let result = game
         .table()
         .leader()
@@ -205,23 +209,4 @@ fn a_review_ends_on_the_result_and_finds_careless_play() {
     assert!((5..95).contains(&moments[0].day_chance));
     let slips: Vec<_> = moments.iter().flat_map(|moment| &moment.slips).collect();
     assert!(!slips.is_empty() && slips.iter().all(|slip| slip.better.chance > slip.chance));
-}
-
-#[test]
-fn a_prospect_allows_for_what_the_opponent_may_still_do() {
-    let words = |variant, day, night, moves: &[&str]| {
-        let table = *game(variant, day, night, moves).table();
-        [table.up[Side::Day], table.up[Side::Day].transformed()]
-            .map(|mine| prospect(&table, Side::Day, mine))
-    };
-    let rows = ["day row pay:G/R", "night row R"];
-    assert_eq!(
-        words(Variant::FullMoon, "pay:G/R U", "R", &rows),
-        ["loses", "wins"]
-    );
-    let rows = ["day row pay:G/R U U", "night row pay:U/G U U"];
-    assert_eq!(
-        words(Variant::FullMoon, "pay:G/R U U U", "pay:U/G U U U", &rows),
-        ["may win or lose"; 2]
-    );
 }

@@ -10,10 +10,6 @@ pub fn day_of(time: u64) -> u32 {
     ((time - Date::new(&time.into()).get_timezone_offset() * 60_000.0) / DAY_MS) as u32
 }
 
-pub fn today() -> u32 {
-    day_of(super::now())
-}
-
 /// As `2031-10-31`.
 pub fn date(day: u32) -> String {
     let iso = Date::new(&(f64::from(day.min(2_000_000)) * DAY_MS).into()).to_iso_string();

@@ -40,14 +40,12 @@ pub fn number_in(element: &Element, attribute: &str) -> Option<u8> {
 
 /// Focuses the first of `selectors` that is on the page.
 pub fn focus(selectors: &[&str]) {
-    let found = selectors.iter().find_map(|selector| find(selector));
-    // Focusing lays the page out, even where nothing changes.
-    if let Some(element) = found.filter(|element| element.matches(":focus") != Ok(true)) {
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
         element.focus().ok();
     }
 }
 
-/// Whether the focus is nowhere, as after its element was removed or disabled, or is only parked.
+/// Whether the focus is nowhere, as after its element was removed or disabled, or waits on the table's words.
 pub fn focus_is_lost() -> bool {
     document()
         .active_element()

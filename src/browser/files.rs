@@ -1,13 +1,37 @@
 //! Files that a player picks, drops or saves.
 
+use crate::session::File;
+use gloo::file::ObjectUrl;
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DragEvent, Event, File, FileList, HtmlElement, HtmlInputElement, Url};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement};
+
+/// A browser may start a download some time after the click.
+const DOWNLOAD_MS: u32 = 60_000;
+
+pub fn of_blob(name: String, blob: Blob) -> File {
+    File {
+        name,
+        size: blob.size() as u64,
+        handle: Rc::new(blob),
+    }
+}
+
+pub fn blob(file: &File) -> &Blob {
+    file.handle
+        .downcast_ref()
+        .expect("in a browser every file is made by `of_blob`")
+}
 
 fn listed(list: Option<FileList>) -> Vec<File> {
-    (0..).map_while(|at| list.as_ref()?.get(at)).collect()
+    let files = (0..).map_while(|at| list.as_ref()?.get(at));
+    files
+        .map(|file| of_blob(file.name(), file.into()))
+        .collect()
 }
 
 pub fn dropped(event: &DragEvent) -> Vec<File> {
@@ -27,21 +51,20 @@ pub fn picked(event: &Event) -> Vec<File> {
     files
 }
 
-pub async fn read(file: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+/// The worker uses this too, so it asks nothing of the window.
+pub async fn read(blob: &Blob) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(blob.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
 }
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let url = Url::create_object_url_with_blob(
-        &Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?,
-    )
-    .ok()?;
-    let anchor: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    anchor
-        .set_attribute("href", &url)
-        .and(anchor.set_attribute("download", name))
-        .ok()?;
-    anchor.click();
-    super::later(60_000, move || drop(Url::revoke_object_url(&url)));
-    Some(())
+pub fn download(name: &str, text: &str) {
+    let url = ObjectUrl::from(gloo::file::Blob::new(text));
+    let anchor = document().create_element("a").expect("a is a tag");
+    anchor.set_attribute("href", &url).ok();
+    anchor.set_attribute("download", name).ok();
+    anchor.unchecked_into::<HtmlElement>().click();
+    spawn_local(async move {
+        TimeoutFuture::new(DOWNLOAD_MS).await;
+        drop(url);
+    });
 }

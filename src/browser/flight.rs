@@ -4,7 +4,10 @@
 use super::dom;
 use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomRect, Element};
+use web_sys::{DomRect, Element, HtmlElement};
+
+/// Pixels. A smaller move is not worth a flight.
+const LEAST_DISTANCE: f64 = 4.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,72 +23,86 @@ extern "C" {
     fn cancel(this: &Animation);
 }
 
-pub struct Places(Vec<(String, Element, DomRect)>);
+struct Place {
+    name: String,
+    element: Element,
+    area: DomRect,
+}
+
+pub struct Places(Vec<Place>);
 
 impl Places {
     pub fn note() -> Self {
-        let place = |element: web_sys::HtmlElement| {
-            let key = element.get_attribute("data-fly").unwrap_or_default();
-            (
-                key,
-                element.clone().into(),
-                element.get_bounding_client_rect(),
-            )
+        let place = |element: HtmlElement| Place {
+            name: element.get_attribute("data-fly").unwrap_or_default(),
+            area: element.get_bounding_client_rect(),
+            element: element.into(),
         };
         Self(dom::find_all("[data-fly]").map(place).collect())
     }
 
     pub fn fly(&self, milliseconds: u32) {
-        let earlier = |key: &str| self.0.iter().find(|(noted, ..)| noted == key);
-        let mut moved = Vec::new();
-        for (key, element, to) in Self::note().0 {
-            let origin = || earlier(&element.get_attribute("data-from")?);
-            let Some((_, _, from)) = earlier(&key).or_else(origin) else {
+        let mut moves = Vec::new();
+        for now in Self::note().0 {
+            let Some(from) = self.origin(&now) else {
                 continue;
             };
-            let (dx, dy) = offset(from, &to);
+            let (dx, dy) = offset(from, &now.area);
             // An element in mid-flight is measured where it is both times, and is left to land.
-            if dx.abs() + dy.abs() >= 4 && to.width() > 0.0 {
-                moved.push((element, from, to));
+            if dx.abs() + dy.abs() >= LEAST_DISTANCE && now.area.width() > 0.0 {
+                moves.push((from, now));
             }
         }
         // An earlier flight hides where its element now belongs.
-        for (element, _, to) in &mut moved {
-            for flight in element.unchecked_ref::<Animated>().animations().iter() {
+        for (_, to) in &mut moves {
+            for flight in to.element.unchecked_ref::<Animated>().animations().iter() {
                 flight.unchecked_ref::<Animation>().cancel();
-                *to = element.get_bounding_client_rect();
+                to.area = to.element.get_bounding_client_rect();
             }
         }
-        for (element, from, to) in moved {
-            let ((dx, dy), zoom) = (offset(from, &to), zoom(&element, &to));
-            let (dx, dy) = ((f64::from(dx) / zoom) as i32, (f64::from(dy) / zoom) as i32);
-            let scale = (100.0 * from.width() / to.width()) as i32;
-            let keyframes = format!(
-                r#"[{{"transform":"translate({dx}px,{dy}px) scale({scale}%)","easing":"cubic-bezier(.2,.8,.25,1)"}},{{"transform":"none"}}]"#
-            );
-            if let Ok(keyframes) = JSON::parse(&keyframes) {
-                element
-                    .unchecked_ref::<Animated>()
-                    .animate(&keyframes, milliseconds);
-            }
+        for (from, to) in moves {
+            to.fly_from(from, milliseconds);
         }
+    }
+
+    fn origin(&self, place: &Place) -> Option<&DomRect> {
+        let named = |name: &str| self.0.iter().find(|noted| noted.name == name);
+        let origin =
+            named(&place.name).or_else(|| named(&place.element.get_attribute("data-from")?));
+        origin.map(|origin| &origin.area)
     }
 }
 
-/// How much the element's place is enlarged, as the active lane is. That lengthens its flight too.
-fn zoom(element: &Element, drawn: &DomRect) -> f64 {
-    let laid_out = f64::from(element.client_width());
-    // The laid-out width is rounded to a pixel.
-    if drawn.width() > laid_out + 1.0 {
-        drawn.width() / laid_out
-    } else {
-        1.0
+impl Place {
+    fn fly_from(&self, from: &DomRect, milliseconds: u32) {
+        let ((dx, dy), zoom) = (offset(from, &self.area), self.zoom());
+        let (dx, dy, scale) = (dx / zoom, dy / zoom, from.width() / self.area.width());
+        let start = format!("translate({dx:.0}px,{dy:.0}px) scale({scale:.3})");
+        let easing = "cubic-bezier(.2,.8,.25,1)";
+        let keyframes =
+            format!(r#"[{{"transform":"{start}","easing":"{easing}"}},{{"transform":"none"}}]"#);
+        if let Ok(keyframes) = JSON::parse(&keyframes) {
+            self.element
+                .unchecked_ref::<Animated>()
+                .animate(&keyframes, milliseconds);
+        }
+    }
+
+    /// How much the place is enlarged, as the active lane is. That lengthens its flight too.
+    fn zoom(&self) -> f64 {
+        let (drawn, laid_out) = (self.area.width(), f64::from(self.element.client_width()));
+        // The laid-out width is rounded to a pixel.
+        if drawn > laid_out + 1.0 {
+            drawn / laid_out
+        } else {
+            1.0
+        }
     }
 }
 
 /// From centre to centre, since a flight scales about the centre.
-fn offset(from: &DomRect, to: &DomRect) -> (i32, i32) {
-    let centre = |it: &DomRect| (it.x() + it.width() / 2.0, it.y() + it.height() / 2.0);
-    let (from, to) = (centre(from), centre(to));
-    ((from.0 - to.0) as i32, (from.1 - to.1) as i32)
+fn offset(from: &DomRect, to: &DomRect) -> (f64, f64) {
+    let x = |area: &DomRect| area.x() + area.width() / 2.0;
+    let y = |area: &DomRect| area.y() + area.height() / 2.0;
+    (x(from) - x(to), y(from) - y(to))
 }

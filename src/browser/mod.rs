@@ -1,40 +1,18 @@
-//! The browser's services, one a file.
+//! The browser's services, one a file. `errands` and `keeper` carry out the sessions' effects.
 
 pub mod calendar;
+mod device;
 pub mod dom;
-pub mod fetch;
+pub mod errands;
+mod fetch;
 pub mod files;
 pub mod flight;
+pub mod keeper;
 pub mod location;
-pub mod mtgjson;
-pub mod relay;
-pub mod scryfall;
-pub mod shelf;
-pub mod sound;
-pub mod storage;
-pub mod worker;
+mod relay;
+mod scryfall;
+mod set_store;
+mod sound;
+mod storage;
+mod worker;
 pub mod worker_scope;
-
-pub fn random_bytes<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("every browser with wasm has crypto.getRandomValues");
-    bytes
-}
-
-pub fn random_seed() -> u64 {
-    u64::from_le_bytes(random_bytes())
-}
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-/// Runs `task` after a delay. A forgotten `Timeout` would do, but is never freed.
-pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
-    let delay = gloo::timers::future::TimeoutFuture::new(milliseconds);
-    wasm_bindgen_futures::spawn_local(async {
-        delay.await;
-        task();
-    });
-}

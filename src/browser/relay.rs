@@ -1,20 +1,13 @@
 //! Carries a table's bytes through MQTT brokers, over WebSocket.
 
-use super::{now, random_seed};
+use super::device::{entropy, now};
 use crate::peer::mqtt::{self, Incoming, Reader};
+use crate::session::RelayNews;
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
-
-/// All that a table needs of a network. Messages may be lost, repeated or reordered.
-pub trait Transport {
-    fn send(&self, message: &[u8]);
-    /// Call about once a second, with how long the other player has been silent.
-    fn tend(&mut self, silent_ms: u64);
-    fn is_up(&self) -> bool;
-}
 
 /// The two players may each reach different brokers, so silence brings in the next one.
 const FALL_BACK_MS: u64 = 6000;
@@ -22,11 +15,11 @@ const RETRY_MS: u64 = 1500;
 /// A broker echoes what we publish. One that has not, or never lets us in, is gone.
 const DEAD_MS: u64 = 10_000;
 
+/// Messages may be lost, repeated or reordered.
 pub struct Relay {
     topic: Rc<str>,
     brokers: Vec<Broker>,
-    /// Given each message, and `None` as a broker becomes ready.
-    deliver: Rc<dyn Fn(Option<Vec<u8>>)>,
+    deliver: Rc<dyn Fn(RelayNews)>,
 }
 
 struct Broker {
@@ -58,7 +51,7 @@ impl Drop for Connection {
 }
 
 impl Relay {
-    pub fn new(addresses: &[String], room: &str, deliver: Rc<dyn Fn(Option<Vec<u8>>)>) -> Self {
+    pub fn new(addresses: &[String], room: &str, deliver: Rc<dyn Fn(RelayNews)>) -> Self {
         let broker = |address: &String| Broker {
             address: address.clone(),
             connection: None,
@@ -82,10 +75,10 @@ impl Relay {
         let opened = EventListener::new(&socket, "open", {
             let socket = socket.clone();
             move |_| {
-                drop(
-                    socket
-                        .send_with_u8_array(&mqtt::connect(&format!("dvn{:016x}", random_seed()))),
-                )
+                let mut name = [0; 8];
+                entropy(&mut name);
+                let client = format!("dvn{:016x}", u64::from_le_bytes(name));
+                socket.send_with_u8_array(&mqtt::connect(&client)).ok();
             }
         });
         let received = EventListener::new(&socket, "message", {
@@ -108,13 +101,13 @@ impl Relay {
                 for packet in packets {
                     match packet {
                         Incoming::Welcome => {
-                            drop(socket.send_with_u8_array(&mqtt::subscribe(&topic)))
+                            socket.send_with_u8_array(&mqtt::subscribe(&topic)).ok();
                         }
                         Incoming::Subscribed => {
                             line.borrow_mut().ready = true;
-                            deliver(None);
+                            deliver(RelayNews::Up);
                         }
-                        Incoming::Message(message) => deliver(Some(message)),
+                        Incoming::Message(message) => deliver(RelayNews::Heard(message)),
                         Incoming::Broken => line.borrow_mut().broken = true,
                     }
                 }
@@ -135,10 +128,8 @@ impl Relay {
         connections
             .filter(|it| it.line.borrow().ready && it.socket.ready_state() == WebSocket::OPEN)
     }
-}
 
-impl Transport for Relay {
-    fn send(&self, message: &[u8]) {
+    pub fn send(&self, message: &[u8]) {
         for connection in self.ready() {
             connection.line.borrow_mut().expecting.get_or_insert(now());
             connection
@@ -148,7 +139,8 @@ impl Transport for Relay {
         }
     }
 
-    fn tend(&mut self, silent_ms: u64) {
+    /// Call about once a second, with how long the other player has been silent.
+    pub fn tend(&mut self, silent_ms: u64) {
         let is_dead = |connection: &mut Connection| {
             let line = connection.line.borrow();
             line.broken
@@ -177,7 +169,7 @@ impl Transport for Relay {
         }
     }
 
-    fn is_up(&self) -> bool {
+    pub fn is_up(&self) -> bool {
         self.ready().next().is_some()
     }
 }

@@ -1,11 +1,9 @@
 //! Looks card names up on Scryfall, within its limits.
 
-use super::{
-    fetch::{Fault, fetch},
-    now, worker,
-};
+use super::{device::now, fetch::fetch, worker};
 use crate::engine::cards::Card;
-use crate::job::ReadScryfall;
+use crate::job::{Job, Output};
+use crate::session::{FetchError, LookUpError};
 use gloo::timers::future::sleep;
 use std::{cell::Cell, time::Duration};
 
@@ -25,7 +23,7 @@ pub async fn look_up(
     names: &[String],
     found: &mut Vec<Card>,
     progress: &dyn Fn(usize),
-) -> Result<(), String> {
+) -> Result<(), LookUpError> {
     let fronts: Vec<String> = names.iter().map(|name| front(name)).collect();
     for (at, batch) in fronts.chunks(NAMES_A_COLLECTION).enumerate() {
         progress(at * NAMES_A_COLLECTION);
@@ -90,27 +88,26 @@ async fn request(
     url: &str,
     body: Option<&str>,
     found: &mut Vec<Card>,
-) -> Result<Option<String>, String> {
+) -> Result<Option<String>, LookUpError> {
     let wait = NOT_BEFORE.get().saturating_sub(now());
     NOT_BEFORE.set(now() + wait + GAP_MS);
     sleep(Duration::from_millis(wait)).await;
     let answer = fetch(url, body, &|_| ()).await;
-    let pause = if answer == Err(Fault::Status(429)) {
+    let pause = if matches!(answer, Err(FetchError::TooManyRequests)) {
         PENALTY_MS
     } else {
         GAP_MS
     };
     NOT_BEFORE.set(NOT_BEFORE.get().max(now() + pause));
-    match answer {
-        // This is how a search says that nothing matched.
-        Err(Fault::Status(404)) if body.is_none() => Ok(None),
-        Err(fault) => Err(fault.explain("Scryfall")),
-        Ok(answer) => {
-            let read = worker::run(ReadScryfall, Some(&answer)).await.flatten();
-            let (cards, next) =
-                read.map_err(|why| format!("Scryfall's answer cannot be used: {why}."))?;
-            found.extend(cards);
-            Ok(next)
-        }
+    // This is how a search says that nothing matched.
+    if body.is_none() && matches!(answer, Err(FetchError::NotFound)) {
+        return Ok(None);
     }
+    let answer = answer.map_err(LookUpError::Fetch)?;
+    let read = worker::run(&Job::ReadScryfall, Some(&answer)).await;
+    let Output::Scryfall(cards, next_page) = read.map_err(LookUpError::Answer)? else {
+        return Ok(None);
+    };
+    found.extend(cards);
+    Ok(next_page)
 }

@@ -1,9 +1,15 @@
-//! The page's end of the worker. It starts on first use, and again after any failure.
+//! The page's end of the worker, which does one job at a time. Dropping a job's future ends the
+//! worker, as nothing else can interrupt it; the next job starts another.
 
-use crate::engine::codec;
-use crate::job::{BUILD, Job};
-use futures::{StreamExt, channel::mpsc, lock::Mutex};
-use gloo::{events::EventListener, timers::callback::Timeout};
+use super::{files, location};
+use crate::job::{BUILD, Job, JobError, Outcome};
+use crate::session::File;
+use futures::StreamExt;
+use futures::channel::mpsc;
+use futures::future::{Either, select};
+use futures::lock::Mutex;
+use gloo::events::EventListener;
+use gloo::timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
@@ -12,82 +18,114 @@ use web_sys::{Blob, MessageEvent, Worker};
 /// Only a worker that has hung takes this long.
 const START_MS: u32 = 20_000;
 const JOB_MS: u32 = 120_000;
+/// Wasm memory never shrinks, so a worker that has read this much is let go.
+const LARGE_FILE: f64 = 16e6;
+/// Enough of an oversized file to tell what it is.
+const HEAD_BYTES: i32 = 1 << 16;
 
-struct Link {
+#[derive(Default)]
+enum State {
+    #[default]
+    NotRunning,
+    Idle(Bridge),
+    /// Trying again would cost every job the same wait.
+    GivenUp(JobError),
+}
+
+struct Bridge {
     worker: Worker,
-    /// Each message, or `None` for an error or a time-out.
-    inbox: mpsc::UnboundedReceiver<Option<JsValue>>,
-    alarm: mpsc::UnboundedSender<Option<JsValue>>,
+    /// Each message. An error arrives as null.
+    inbox: mpsc::UnboundedReceiver<JsValue>,
     _listeners: [EventListener; 2],
 }
 
-impl Link {
-    async fn start() -> Result<Self, String> {
-        const FAILED: &str = "the page's background worker could not start";
+pub async fn run(job: &Job, file: Option<&File>) -> Outcome {
+    thread_local!(static STATE: Rc<Mutex<State>> = Rc::default());
+    let shared = STATE.with(Rc::clone);
+    let mut state = shared.lock().await;
+    let bridge = match std::mem::take(&mut *state) {
+        State::NotRunning => Bridge::start().await,
+        State::Idle(bridge) => Ok(bridge),
+        State::GivenUp(why) => Err(why),
+    };
+    let mut bridge = match bridge {
+        Ok(bridge) => bridge,
+        Err(why) => {
+            *state = State::GivenUp(why.clone());
+            return Err(why);
+        }
+    };
+    let attachment = file.and_then(|file| attachment(job, files::blob(file)));
+    let outcome = bridge.exchange(job, attachment.as_ref()).await?;
+    if attachment.is_none_or(|blob| blob.size() < LARGE_FILE) {
+        *state = State::Idle(bridge);
+    }
+    outcome
+}
+
+fn attachment(job: &Job, blob: &Blob) -> Option<Blob> {
+    match job {
+        Job::ReadSet { oversized: true } => blob.slice_with_i32_and_i32(0, HEAD_BYTES).ok(),
+        _ => Some(blob.clone()),
+    }
+}
+
+impl Bridge {
+    async fn start() -> Result<Self, JobError> {
         let worker =
-            Worker::new(&super::location::asset("worker_loader.js")).map_err(|_| FAILED)?;
-        let (alarm, inbox) = mpsc::unbounded();
+            Worker::new(&location::asset("worker_loader.js")).map_err(|_| JobError::NoWorker)?;
+        let (sender, inbox) = mpsc::unbounded();
         let _listeners = ["message", "error"].map(|kind| {
-            let sender = alarm.clone();
+            let sender = sender.clone();
             EventListener::new(&worker, kind, move |event| {
-                sender
-                    .unbounded_send(event.dyn_ref::<MessageEvent>().map(MessageEvent::data))
-                    .ok();
+                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                sender.unbounded_send(data.unwrap_or(JsValue::NULL)).ok();
             })
         });
-        let mut link = Self {
+        let mut bridge = Self {
             worker,
             inbox,
-            alarm,
             _listeners,
         };
-        match link.receive(START_MS).await.ok_or(FAILED)?.as_string() {
-            Some(build) if build == BUILD => Ok(link),
-            _ => Err("the site has been updated since this page loaded: reload it".into()),
+        match bridge
+            .receive(START_MS)
+            .await
+            .and_then(|message| message.as_string())
+        {
+            Some(build) if build == BUILD => Ok(bridge),
+            Some(_) => Err(JobError::OtherBuild),
+            None => Err(JobError::NoWorker),
         }
     }
 
+    /// The outer error is the worker's own failure, after which it is of no more use.
+    async fn exchange(
+        &mut self,
+        job: &Job,
+        attachment: Option<&Blob>,
+    ) -> Result<Outcome, JobError> {
+        let job = postcard::to_allocvec(job).expect("a job has no sequence of unknown length");
+        let attachment = attachment.map_or(JsValue::NULL, JsValue::from);
+        self.worker
+            .post_message(&Array::of2(&Uint8Array::from(&job[..]), &attachment))
+            .ok();
+        let reply = self.receive(JOB_MS).await.ok_or(JobError::Stopped)?;
+        let bytes = reply
+            .dyn_into::<Uint8Array>()
+            .map_err(|_| JobError::Crashed)?;
+        postcard::from_bytes(&bytes.to_vec()).map_err(|_| JobError::Crashed)
+    }
+
     async fn receive(&mut self, milliseconds: u32) -> Option<JsValue> {
-        let alarm = self.alarm.clone();
-        let _timeout = Timeout::new(milliseconds, move || drop(alarm.unbounded_send(None)));
-        self.inbox.next().await.flatten()
+        match select(self.inbox.next(), TimeoutFuture::new(milliseconds)).await {
+            Either::Left((message, _)) => message,
+            Either::Right(_) => None,
+        }
     }
 }
 
-impl Drop for Link {
+impl Drop for Bridge {
     fn drop(&mut self) {
         self.worker.terminate();
     }
-}
-
-pub async fn run<J: Job>(job: J, attachment: Option<&Blob>) -> Result<J::Output, String> {
-    let output = exchange(J::KIND, codec::encode(&job), attachment).await?;
-    codec::decode(&output).ok_or("the page's background worker gave no answer".into())
-}
-
-async fn exchange(kind: u8, job: Vec<u8>, attachment: Option<&Blob>) -> Result<Vec<u8>, String> {
-    thread_local!(static LINK: Rc<Mutex<Option<Link>>> = Rc::default());
-    let shared = LINK.with(Rc::clone);
-    let mut slot = shared.lock().await;
-    let mut link = match slot.take() {
-        Some(link) => link,
-        None => Link::start().await?,
-    };
-    let message = Array::of3(
-        &kind.into(),
-        &Uint8Array::from(&job[..]),
-        &attachment.cloned().into(),
-    );
-    link.worker.post_message(&message).ok();
-    let reply = link
-        .receive(JOB_MS)
-        .await
-        .ok_or("the page's background worker stopped")?;
-    let output = reply
-        .dyn_ref::<Uint8Array>()
-        .ok_or("the browser could not open it")?
-        .to_vec();
-    // Wasm memory never shrinks, so a worker that has read a large file is let go.
-    *slot = Some(link).filter(|_| attachment.is_none_or(|file| file.size() < 16e6));
-    Ok(output)
 }

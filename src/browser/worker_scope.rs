@@ -1,9 +1,11 @@
 //! The worker's end: it announces its build, then answers each job.
 
 use super::files;
-use crate::job;
+use crate::job::{BUILD, Job, JobError, Outcome, Workshop};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
@@ -18,30 +20,31 @@ fn post(message: &JsValue) {
 
 pub fn run() {
     // A panic inside a promise raises no error event, and the page would wait for nothing.
-    std::panic::set_hook(Box::new(|_| post(&JsValue::NULL)));
-    let listener = EventListener::new(&scope(), "message", |event| {
+    std::panic::set_hook(Box::new(|panic| {
+        gloo::console::error!(panic.to_string());
+        post(&JsValue::NULL);
+    }));
+    let workshop = Rc::<RefCell<Workshop>>::default();
+    let listener = EventListener::new(&scope(), "message", move |event| {
         let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
+        let workshop = workshop.clone();
         spawn_local(async move {
-            post(
-                &answer(message)
-                    .await
-                    .map(|bytes| Uint8Array::from(&bytes[..]))
-                    .into(),
-            )
+            let outcome = answer(&message, &workshop).await;
+            let bytes = postcard::to_allocvec(&outcome)
+                .expect("an outcome has no sequence of unknown length");
+            post(&Uint8Array::from(&bytes[..]));
         });
     });
     listener.forget();
-    post(&job::BUILD.into());
+    post(&BUILD.into());
 }
 
-async fn answer(message: Array) -> Option<Vec<u8>> {
-    let attachment = match message.get(2).dyn_into::<Blob>() {
-        Ok(file) => files::read(&file).await?,
+async fn answer(message: &Array, workshop: &RefCell<Workshop>) -> Outcome {
+    let job = Uint8Array::new(&message.get(0)).to_vec();
+    let job: Job = postcard::from_bytes(&job).expect("the page is of this build");
+    let file = match message.get(1).dyn_into::<Blob>() {
+        Ok(blob) => files::read(&blob).await.ok_or(JobError::CannotOpen)?,
         Err(_) => Vec::new(),
     };
-    job::dispatch(
-        message.get(0).as_f64()? as u8,
-        &Uint8Array::new(&message.get(1)).to_vec(),
-        &attachment,
-    )
+    workshop.borrow_mut().run(job, &file)
 }

@@ -4,16 +4,20 @@ use super::{Args, Outcome, lines};
 use crate::bot::arena::{Player, Tally};
 use crate::bot::{Odds, Style};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Rules, Side, Variant};
+use crate::engine::rules::{Rules, Side};
+use crate::words::Named;
 use std::io::{IsTerminal, stderr};
 
 pub fn run(args: &Args) -> Outcome {
     let names = [0, 1].map(|at| args.operands[at].to_string_lossy());
     let players = [player(&names[0])?, player(&names[1])?];
+    let variant = args.variant()?;
+    let any_colour = args.has("any-colour");
     let rules = Rules {
-        variant: args.variant()?,
-        any_colour: args.has("any-colour"),
-    };
+        variant,
+        any_colour,
+    }
+    .ruleset();
     let in_range = |text: &str| {
         text.parse()
             .ok()
@@ -24,7 +28,7 @@ pub fn run(args: &Args) -> Outcome {
         .unwrap_or(1000);
     let seed = args.number("seed", 1)?;
     let set = args.set_to_deal()?;
-    let odds = Odds::of(&set, rules.variant);
+    let odds = Odds::of(&set, &rules);
 
     let mut tally = Tally::default();
     for deal in 0..deals {
@@ -36,7 +40,7 @@ pub fn run(args: &Args) -> Outcome {
     lines::print(format!(
         "{}, {}, {} games",
         set.name,
-        rules.variant.name(),
+        variant.name(),
         2 * deals
     ))?;
     lines::print(format!("{}: {score:.1}% ± {margin:.1}", names[0]))?;
@@ -45,7 +49,7 @@ pub fn run(args: &Args) -> Outcome {
         "Day won {day:.1}%, Night {night:.1}%, drawn {:.1}%",
         100.0 - day - night
     ))?;
-    if rules.variant == Variant::FullMoon {
+    if rules.double_faced {
         lines::print(format!(
             "{:.2} transformations a game",
             tally.per_game(tally.transformations)
@@ -56,7 +60,7 @@ pub fn run(args: &Args) -> Outcome {
 
 fn player(name: &str) -> Result<Player, String> {
     Player::from_word(name).ok_or_else(|| {
-        let styles = Style::ALL.map(Style::word).join(", ");
+        let styles = Style::ALL.map(|style| style.to_string()).join(", ");
         format!("a player is easy, normal, expert, rival or a style ({styles}), not {name:?}")
     })
 }

@@ -1,6 +1,6 @@
 //! A command's flags and operands, and the set files that they name.
 
-use super::Outcome;
+use super::{Failure, Outcome};
 use crate::engine::cards::{CardSet, Origin, builtin};
 use crate::engine::rules::Variant;
 use crate::import::{self, mtgjson};
@@ -9,14 +9,18 @@ use std::{
     ffi::{OsStr, OsString},
     fs::File,
     io::Read,
-    path::Path,
     rc::Rc,
 };
 
 const SWITCHES: [&str; 1] = ["any-colour"];
 
+struct Flag {
+    name: String,
+    value: OsString,
+}
+
 pub struct Args {
-    flags: Vec<(String, OsString)>,
+    flags: Vec<Flag>,
     pub operands: Vec<OsString>,
 }
 
@@ -36,7 +40,7 @@ impl Args {
                     } else {
                         parser.value()?
                     };
-                    args.flags.push((name, value));
+                    args.flags.push(Flag { name, value });
                 }
                 Arg::Value(value) if args.operands.len() < operands.len() => {
                     args.operands.push(value)
@@ -45,7 +49,7 @@ impl Args {
             }
         }
         match operands.get(args.operands.len()) {
-            Some(absent) => Err(format!("{absent} is missing (see dvn --help)").into()),
+            Some(&absent) => Err(Failure::MissingOperand(absent.into())),
             None => Ok(args),
         }
     }
@@ -53,8 +57,8 @@ impl Args {
     fn all(&self, name: &str) -> impl Iterator<Item = &OsStr> {
         self.flags
             .iter()
-            .filter(move |(flag, _)| flag == name)
-            .map(|(_, value)| &**value)
+            .filter(move |flag| flag.name == name)
+            .map(|flag| flag.value.as_os_str())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -71,9 +75,14 @@ impl Args {
         let Some(value) = self.all(name).last().map(OsStr::to_string_lossy) else {
             return Ok(None);
         };
-        Ok(Some(parse(&value).ok_or(format!(
-            "--{name} takes {wanted}, not {value:?}"
-        ))?))
+        match parse(&value) {
+            Some(parsed) => Ok(Some(parsed)),
+            None => Err(Failure::BadValue {
+                flag: name.into(),
+                wanted: wanted.into(),
+                value: value.into_owned(),
+            }),
+        }
     }
 
     pub fn number(&self, name: &str, default: u64) -> Outcome<u64> {
@@ -84,14 +93,16 @@ impl Args {
 
     pub fn variant(&self) -> Outcome<Variant> {
         Ok(self
-            .get("rules", "classic or full-moon", Variant::from_word)?
+            .get("rules", "classic or full-moon", |word| word.parse().ok())?
             .unwrap_or_default())
     }
 
     /// Every set given, or else the built-in one.
     pub fn sets(&self) -> Outcome<Vec<Rc<CardSet>>> {
         let read = |path: &OsStr| {
-            let set = read_file(path, mtgjson::MAX_SET_BYTES, mtgjson::read_set)?;
+            let set = read_file(path, mtgjson::MAX_SET_BYTES, |bytes| {
+                Ok(mtgjson::read_set(bytes)?)
+            })?;
             Ok(Rc::new(set))
         };
         if self.has("set") {
@@ -115,7 +126,7 @@ impl Args {
     pub fn set_to_deal(&self) -> Outcome<CardSet> {
         let set = self.first_set()?;
         if let Some(lack) = set.lack() {
-            return Err(format!("{lack}: give that set's file with another --set").into());
+            return Err(Failure::IncompleteSet { lack });
         }
         if set.origin == Origin::Standard {
             eprintln!(
@@ -128,16 +139,16 @@ impl Args {
 }
 
 /// Gives `parse` the file, or one byte more than `limit` so that it can refuse it.
-pub fn read_file<T>(
-    path: &OsStr,
-    limit: usize,
-    parse: impl Fn(&[u8]) -> Result<T, String>,
-) -> Outcome<T> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    let parsed = read
-        .map_err(|error| error.to_string())
-        .and_then(|_| parse(&bytes));
-    Ok(parsed.map_err(|why| format!("cannot read {}: {why}", Path::new(path).display()))?)
+pub fn read_file<T>(path: &OsStr, limit: usize, parse: impl Fn(&[u8]) -> Outcome<T>) -> Outcome<T> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?
+            .take(limit as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        parse(&bytes)
+    };
+    read().map_err(|cause| Failure::InFile {
+        path: path.into(),
+        cause: Box::new(cause),
+    })
 }

@@ -21,7 +21,7 @@ pub fn run(args: &Args) -> Outcome {
         let mut field = Battlefield::default();
         for (index, text) in case.steps.iter().enumerate() {
             if let Err(why) = Step::parse(text, &cards).and_then(|step| field.play(&step)) {
-                return Ok(json!({ "illegal": index, "reason": why }));
+                return Ok(json!({ "illegal": index, "reason": why.to_string() }));
             }
             field.log.clear();
         }

@@ -2,28 +2,32 @@
 
 use super::{Args, Outcome, lines};
 use crate::bot::arena::finish;
-use crate::bot::{Level, Odds, bench};
+use crate::bot::{self, Odds, bench};
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, Variant};
+use crate::words::Named;
 use std::time::Instant;
+use strum::VariantArray;
 
 const PLAYOUTS: u32 = 1_000_000;
 const GAMES: usize = 30;
 
 pub fn run(args: &Args) -> Outcome {
     let set = args.set_to_deal()?;
-    for variant in Variant::BOTH {
+    for variant in Variant::VARIANTS {
+        let rules = variant.ruleset();
         let start = Instant::now();
-        std::hint::black_box(bench::playouts(&set, variant, PLAYOUTS));
+        std::hint::black_box(bench::playouts(&set, rules, PLAYOUTS));
         let rate = f64::from(PLAYOUTS) / start.elapsed().as_secs_f64();
 
-        let (odds, rng, mut times) = (Odds::of(&set, variant), &mut Rng::new(1), Vec::new());
+        let (odds, rng, mut times) = (Odds::of(&set, &rules), &mut Rng::new(1), Vec::new());
         for _ in 0..GAMES {
-            let mut game = Game::new(variant.into(), BySide::new(|_| set.open_hand(variant, rng)))
+            let mut game = Game::new(rules, BySide::new(|_| rules.tokens(&set.open(rng))))
                 .map_err(|why| why.to_string())?;
             finish(&mut game, |view, ask| {
                 let start = Instant::now();
-                let choice = Level::Expert.choose(view, ask, &odds, rng);
+                let choice = bot::choose(Level::Expert, view, ask, &odds, rng);
                 times.push(start.elapsed());
                 choice
             });

@@ -4,11 +4,13 @@ use super::{
     Args, Outcome, lines,
     referee::{tokens, variant},
 };
-use crate::bot::{Level, Odds};
+use crate::bot::{self, Odds};
 use crate::engine::cards::Colours;
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, Rules, Side, Variant, View, notation};
+use crate::engine::rules::{Ask, Rules, Variant, View, notation};
 use serde::Deserialize;
+use strum::VariantArray;
 
 #[derive(Deserialize)]
 struct Request {
@@ -24,31 +26,35 @@ struct Request {
 
 pub fn run(args: &Args) -> Outcome {
     let level = args
-        .get("level", "easy, normal or expert", Level::from_word)?
+        .get("level", "easy, normal or expert", |word| {
+            word.parse::<Level>().ok()
+        })?
         .unwrap_or_default();
     let mut rng = Rng::new(args.number("seed", 1)?);
     let set = args.first_set()?;
-    let odds = Variant::BOTH.map(|variant| Odds::of(&set, variant));
+    let odds = Variant::VARIANTS
+        .iter()
+        .map(|variant| Odds::of(&set, &variant.ruleset()));
+    let odds: Vec<Odds> = odds.collect();
     lines::answer_each("a bot request", |request: Request| {
         let (view, ask) = seat(&request)?;
-        let odds = &odds[view.public.table.rules.variant as usize];
+        let odds = &odds[variant(&request.rules)? as usize];
         Ok(notation::write_choice(
-            level.choose(&view, ask, odds, &mut rng),
+            bot::choose(level, &view, ask, odds, &mut rng),
             &view.own.pack,
         ))
     })
 }
 
 fn seat(request: &Request) -> Result<(View, Ask), String> {
-    let side = Side::from_word(&request.side)
-        .ok_or(format!("{:?} is neither day nor night", request.side))?;
+    let side = notation::side(&request.side).map_err(|why| why.to_string())?;
     // A request does not name the table option, so the log is read with any colour allowed.
     let rules = Rules {
         variant: variant(&request.rules)?,
         any_colour: true,
     };
     let view = notation::read_log(
-        rules,
+        rules.ruleset(),
         side,
         tokens(&request.dealt)?,
         request.opponent_dealt,

@@ -1,7 +1,8 @@
 //! `dvn draft`: runs one-booster drafts.
 
 use super::{Args, Outcome, lines, packs::describe};
-use crate::engine::draft::{Action, Draft, drafter, open_boosters};
+use crate::bot::drafter;
+use crate::engine::draft::{Action, Draft, open_boosters};
 use crate::engine::rng::Rng;
 use crate::engine::rules::Variant;
 use serde_json::json;
@@ -44,7 +45,7 @@ pub fn run(args: &Args) -> Outcome {
         while let Some(seat) = (0..bots.len()).find(|&seat| draft.must_pick(seat)) {
             let view = draft.view(seat);
             let actions = match bots[seat] {
-                true => drafter::turn(&view, variant, rng),
+                true => drafter::turn(&view, &variant.ruleset(), rng),
                 false => vec![Action::Pick {
                     card: view.pack[rng.below(view.pack.len())].id,
                     bury: false,
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> Outcome {
             actions
                 .into_iter()
                 .try_for_each(|action| draft.act(seat, action))
-                .map_err(String::from)?;
+                .map_err(|why| why.to_string())?;
         }
         let opened: Vec<_> = boosters.iter().map(|pack| describe(pack)).collect();
         let picks: Vec<_> = (0..bots.len())

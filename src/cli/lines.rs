@@ -1,7 +1,7 @@
 //! JSON lines in, and lines out.
 
-use super::Outcome;
-use crate::import::file;
+use super::{Failure, Outcome};
+use crate::import::{ReadError, file};
 use serde::de::DeserializeOwned;
 use std::{
     fmt::Display,
@@ -17,33 +17,39 @@ pub fn print(line: impl Display) -> Outcome {
 
 /// Prints an answer to each line of standard input as it arrives. Blank lines are passed over.
 pub fn answer_each<T: DeserializeOwned, A: Display>(
-    wanted: &str,
-    mut answer: impl FnMut(T) -> Result<A, String>,
+    wanted: &'static str,
+    mut answer: impl FnMut(T) -> Outcome<A>,
 ) -> Outcome {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
-    for number in 1u64.. {
+    for number in 1.. {
         bytes.clear();
-        if (&mut input)
-            .take(MAX_LINE as u64 + 1)
-            .read_until(b'\n', &mut bytes)?
-            == 0
-        {
+        let mut line = input.by_ref().take(MAX_LINE as u64 + 1);
+        if line.read_until(b'\n', &mut bytes)? == 0 {
             break;
         }
-        let fault = |why: String| format!("line {number}: {why}");
-        if bytes.len() > MAX_LINE {
-            return Err(fault(file::too_large(MAX_LINE)).into());
-        }
-        let text = std::str::from_utf8(&bytes).map_err(|_| fault("it is not UTF-8 text".into()))?;
-        let text = text.trim_start_matches('\u{feff}').trim();
-        if !text.is_empty() {
-            print(
-                file::parse_json(text, wanted)
-                    .and_then(&mut answer)
-                    .map_err(fault)?,
-            )?;
+        let on_line = |cause| Failure::OnLine {
+            number,
+            cause: Box::new(cause),
+        };
+        if let Some(request) = parse(&bytes, wanted).map_err(on_line)? {
+            print(answer(request).map_err(on_line)?)?;
         }
     }
     Ok(())
+}
+
+/// `None` for a blank line.
+fn parse<T: DeserializeOwned>(line: &[u8], wanted: &'static str) -> Outcome<Option<T>> {
+    if line.len() > MAX_LINE {
+        return Err(ReadError::TooLarge { limit: MAX_LINE }.into());
+    }
+    let text = std::str::from_utf8(line).map_err(|_| Failure::NotUtf8)?;
+    let text = text.trim_start_matches('\u{feff}').trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    file::parse_json(text)
+        .map(Some)
+        .map_err(|fault| Failure::Json { wanted, fault })
 }

@@ -1,44 +1,64 @@
 //! `dvn list`: reads a player's card list.
 
-use super::{Args, Outcome, args::read_file, lines};
-use crate::import::list::{self, Reading};
+use super::{Args, Failure, Outcome, args::read_file, lines};
+use crate::import::list::{self, Line, Reading};
+use crate::words::lists::subject;
 use serde_json::json;
 use std::collections::BTreeMap;
+
+#[derive(Default)]
+struct Report {
+    cards: BTreeMap<String, u64>,
+    /// In the order of the list, each name once.
+    unknown: Vec<String>,
+    suggestions: BTreeMap<String, Vec<String>>,
+    left_out: Vec<String>,
+}
 
 pub fn run(args: &Args) -> Outcome {
     let sets = args.sets()?;
     let report = read_file(&args.operands[0], list::MAX_LIST_BYTES, |bytes| {
-        let (mut cards, mut unknown, mut left_out) =
-            (BTreeMap::<String, u64>::new(), Vec::new(), Vec::new());
-        let mut suggestions = BTreeMap::new();
-        for line in list::read(&list::decode(bytes)?, &sets, &[])? {
+        Report::of(list::read(&list::decode(bytes)?, &sets, &[])?)
+    })?;
+    for remark in &report.left_out {
+        eprintln!("dvn: {remark}");
+    }
+    for (typed, near) in &report.suggestions {
+        if !near.is_empty() {
+            let near = near.join(" or ");
+            eprintln!("dvn: {typed} is unknown: did you mean {near}?");
+        }
+    }
+    lines::print(json!({ "cards": report.cards, "unknown": report.unknown }))
+}
+
+impl Report {
+    fn of(lines: Vec<Line>) -> Outcome<Self> {
+        let mut report = Self::default();
+        for line in lines {
+            let number = line.number;
             match line.reading {
                 Reading::Found(card) => {
-                    *cards.entry(card.name().into()).or_default() += u64::from(line.count)
+                    *report.cards.entry(card.name().into()).or_default() += u64::from(line.count);
                 }
-                Reading::Unknown(_) if suggestions.contains_key(&line.typed) => {}
+                Reading::Unknown(_) if report.suggestions.contains_key(&line.typed) => {}
                 Reading::Unknown(near) => {
-                    suggestions.insert(line.typed.clone(), near);
-                    unknown.push(line.typed);
+                    report.suggestions.insert(line.typed.clone(), near);
+                    report.unknown.push(line.typed);
                 }
-                Reading::LeftOut(why) => left_out.push(format!(
-                    "line {}, {}: left out, as {why}",
-                    line.number, line.typed
-                )),
-                Reading::Faulty(why) => {
-                    return Err(format!("line {}, {}: {why}", line.number, line.typed));
+                Reading::LeftOut(why) => {
+                    let remark = format!("line {number}, {}: left out, as {why}", subject(&line));
+                    report.left_out.push(remark);
+                }
+                Reading::Faulty(count) => {
+                    return Err(Failure::BadCount {
+                        number,
+                        name: line.typed,
+                        count,
+                    });
                 }
             }
         }
-        let hints = suggestions.iter().filter(|(_, near)| !near.is_empty());
-        let hints = hints.map(|(typed, near)| {
-            format!("{typed} is unknown: did you mean {}?", near.join(" or "))
-        });
-        left_out
-            .into_iter()
-            .chain(hints)
-            .for_each(|note| eprintln!("dvn: {note}"));
-        Ok(json!({ "cards": cards, "unknown": unknown }))
-    })?;
-    lines::print(report)
+        Ok(report)
+    }
 }

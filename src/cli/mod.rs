@@ -5,101 +5,14 @@ mod args;
 mod battlefield;
 mod bench;
 mod bot;
+mod dispatch;
 mod draft;
+mod failure;
 mod lines;
 mod list;
 mod packs;
 mod referee;
 
 use args::Args;
-use std::{io, process::ExitCode};
-
-const HELP: &str = "\
-dvn: Day vs. Night on the command line
-
-  dvn referee       judge games, a JSON line each on standard input
-  dvn battlefield   play double-faced cards, a JSON line of steps each
-  dvn packs [--set FILE]... [--count N] [--seed S]
-                    open boosters
-  dvn bot [--level easy|normal|expert] [--set FILE]... [--seed S]
-                    answer requests, a JSON line each
-  dvn list FILE [--set FILE]...
-                    read a card list
-  dvn draft [--seats bot,random,...] [--rules classic|full-moon]
-            [--set FILE]... [--count N] [--seed S]
-                    run one-booster drafts
-  dvn arena PLAYER PLAYER [--rules classic|full-moon] [--any-colour]
-            [--set FILE]... [--deals N] [--seed S]
-                    play computer players against each other
-  dvn bench [--set FILE]...
-                    time the search
-
-A --set FILE is an MTGJSON set, plain, gzipped or zipped. The first is played; any
-others lend the cards that its boosters name. Without one, the built-in set is played.";
-
-/// Why a command stopped early.
-enum Failure {
-    Message(String),
-    /// Whoever was reading the output has gone, as `head` does.
-    OutputClosed,
-}
-
-type Outcome<T = ()> = Result<T, Failure>;
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Message(message)
-    }
-}
-
-impl From<lexopt::Error> for Failure {
-    fn from(error: lexopt::Error) -> Self {
-        Self::Message(format!("{error} (see dvn --help)"))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::OutputClosed,
-            _ => Self::Message(error.to_string()),
-        }
-    }
-}
-
-pub fn main() -> ExitCode {
-    match run() {
-        Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
-        Err(Failure::Message(message)) => {
-            eprintln!("dvn: {message}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run() -> Outcome {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
-    if words.iter().any(|word| word == "--help" || word == "-h") {
-        return lines::print(HELP);
-    }
-    let Some((command, rest)) = words.split_first() else {
-        return Err(format!("name a command\n\n{HELP}").into());
-    };
-    let args = |flags, operands| Args::read(rest, flags, operands);
-    match &*command.to_string_lossy() {
-        "help" => lines::print(HELP),
-        "--version" | "-V" => lines::print(concat!("dvn ", env!("CARGO_PKG_VERSION"))),
-        "referee" => args(&[], &[]).and_then(|_| referee::run()),
-        "battlefield" => battlefield::run(&args(&["set"], &[])?),
-        "packs" => packs::run(&args(&["set", "count", "seed"], &[])?),
-        "bot" => bot::run(&args(&["level", "set", "seed"], &[])?),
-        "list" => list::run(&args(&["set"], &["FILE"])?),
-        "draft" => draft::run(&args(&["set", "seats", "rules", "count", "seed"], &[])?),
-        "bench" => bench::run(&args(&["set"], &[])?),
-        "arena" => arena::run(&args(
-            &["rules", "any-colour", "set", "deals", "seed"],
-            &["PLAYER", "PLAYER"],
-        )?),
-        other => Err(format!("there is no command {other:?} (see dvn --help)").into()),
-    }
-}
+pub use dispatch::main;
+use failure::{Failure, Outcome};

@@ -15,8 +15,8 @@ pub fn run(args: &Args) -> Outcome {
 
 pub fn describe(cards: &[Rc<Card>]) -> Value {
     let one = |card: &Rc<Card>| {
-        let [classic, full_moon] =
-            Variant::BOTH.map(|v| card.token(v).map(|token| token.to_string()));
+        let [classic, full_moon] = [Variant::Classic, Variant::FullMoon]
+            .map(|variant| variant.ruleset().token(card).map(|token| token.to_string()));
         json!({ "name": card.name(), "classic": classic, "full_moon": full_moon })
     };
     cards.iter().map(one).collect()

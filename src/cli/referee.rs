@@ -2,7 +2,7 @@
 
 use super::{Outcome, lines};
 use crate::engine::cards::Token;
-use crate::engine::rules::{BySide, Event, Game, Rules, Side, Variant, notation};
+use crate::engine::rules::{BySide, Game, Rules, Side, Variant, notation};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -25,7 +25,8 @@ pub fn run() -> Outcome {
 }
 
 pub fn variant(word: &str) -> Result<Variant, String> {
-    Variant::from_word(word).ok_or(format!("the rules are classic or full-moon, not {word:?}"))
+    word.parse()
+        .map_err(|_| format!("the rules are classic or full-moon, not {word:?}"))
 }
 
 pub fn tokens(words: &[String]) -> Result<Vec<Token>, String> {
@@ -35,22 +36,20 @@ pub fn tokens(words: &[String]) -> Result<Vec<Token>, String> {
         .collect()
 }
 
-fn judge(case: Case) -> Result<Value, String> {
+fn judge(case: Case) -> Outcome<Value> {
     let rules = Rules {
         variant: variant(&case.rules)?,
         any_colour: case.any_colour == Some(true),
     };
     let packs = BySide([tokens(&case.hands.day)?, tokens(&case.hands.night)?]);
-    let mut game = Game::new(rules, packs).map_err(|why| why.to_string())?;
+    let mut game = Game::new(rules.ruleset(), packs).map_err(|why| why.to_string())?;
     for (index, text) in case.moves.iter().enumerate() {
         if let Err(why) = notation::play_move(&mut game, text) {
             return Ok(json!({ "illegal": index, "reason": why.to_string() }));
         }
     }
-    let pair = |event: &Event| match event {
-        Event::Settled { clash, .. } => Some(clash.winner().map_or("tie", Side::word)),
-        _ => None,
-    };
+    let pairs = game.events().iter().filter_map(|event| event.pair());
+    let results = pairs.map(|pair| pair.winner.map_or("tie", Side::word));
     let hand = |side| {
         let view = game.view(side);
         view.own
@@ -62,8 +61,8 @@ fn judge(case: Case) -> Result<Value, String> {
     };
     let table = game.table();
     Ok(json!({
-        "pairs": game.events().iter().filter_map(pair).collect::<Vec<_>>(),
-        "piles": { "day": table.piles[Side::Day], "night": table.piles[Side::Night] },
+        "pairs": results.collect::<Vec<_>>(),
+        "piles": { "day": table.score[Side::Day], "night": table.score[Side::Night] },
         "winner": table.is_over().then(|| table.leader().map_or("draw", Side::word)),
         "hands": { "day": hand(Side::Day), "night": hand(Side::Night) },
     }))

@@ -1,8 +1,7 @@
-//! The game itself: no browser, no clock, no I/O.
+//! The game itself: no browser, no clock, no I/O, no prose.
 
 pub mod battlefield;
 pub mod cards;
-pub mod codec;
 pub mod draft;
 pub mod play;
 pub mod rng;

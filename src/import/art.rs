@@ -33,7 +33,9 @@ fn gallery() -> Gallery {
             .split_once('—')
             .unwrap_or((&face.type_line, ""));
         for (text, weight) in [(types, 6), (subtypes, 5), (&face.art, 3)] {
-            words(text).for_each(|word| by_word.entry(word).or_default().push((at, weight)));
+            for word in words(text) {
+                by_word.entry(word).or_default().push((at, weight));
+            }
         }
     }
     Gallery { faces, by_word }
@@ -48,11 +50,9 @@ pub fn suiting(face: &Face) -> String {
             .map(|f| 2 * u32::from(f.colours == face.colours) + 4 * u32::from(!human_differs(f)))
             .collect();
         for word in words(&face.type_line).chain(words(&face.name)) {
-            by_word
-                .get(&word)
-                .into_iter()
-                .flatten()
-                .for_each(|&(at, weight)| scores[at] += weight);
+            for &(at, weight) in by_word.get(&word).into_iter().flatten() {
+                scores[at] += weight;
+            }
         }
         let best = scores.iter().max().copied();
         let tied: Vec<&Face> = faces

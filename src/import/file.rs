@@ -1,6 +1,9 @@
 //! From a file's bytes to its text: unpacked, decoded, and within limits.
 
+use super::{ArchiveFault, JsonFault, ReadError, Wanted};
 use flate2::read::MultiGzDecoder;
+use serde::Deserialize;
+use serde_json::error::Category;
 use std::{
     borrow::Cow,
     io::{Cursor, Read},
@@ -9,50 +12,53 @@ use std::{
 /// Real set files nest 8 deep.
 pub const MAX_DEPTH: usize = 64;
 
-pub fn too_large(limit: usize) -> String {
-    format!("it is larger than the limit of {} MB", limit >> 20)
-}
-
 /// The contents of a plain, gzipped or zipped file. `check_head` sees the start of them before
 /// the rest is unpacked.
 pub fn unpack(
     bytes: &[u8],
     limit: usize,
-    check_head: fn(&[u8]) -> Result<(), String>,
-) -> Result<Cow<'_, [u8]>, String> {
+    check_head: fn(&[u8]) -> Result<(), ReadError>,
+) -> Result<Cow<'_, [u8]>, ReadError> {
     const HEAD: usize = 4096;
-    let read = |mut from: &mut dyn Read, kind: &str| {
+    let read = |mut from: &mut dyn Read, damaged: ArchiveFault| {
         let mut contents = Vec::new();
         let mut take = |count: usize, into: &mut Vec<u8>| {
             let read = (&mut from).take(count as u64).read_to_end(into);
-            read.map_err(|_| format!("the {kind} file is damaged or cut short"))
+            read.map_err(|_| damaged.clone())
         };
         take(HEAD, &mut contents)?;
         check_head(&contents)?;
         take(limit + 1 - HEAD, &mut contents)?;
         if contents.len() > limit {
-            Err(too_large(limit) + " when unpacked")
+            Err(ReadError::TooLargeUnpacked { limit })
         } else {
             Ok(Cow::Owned(contents))
         }
     };
+    let head = &bytes[..bytes.len().min(HEAD)];
+    if bytes.len() > limit {
+        check_head(head)?;
+        return Err(ReadError::TooLarge { limit });
+    }
     match bytes {
-        _ if bytes.len() > limit => check_head(&bytes[..HEAD]).and(Err(too_large(limit))),
-        [0x1f, 0x8b, ..] => read(&mut MultiGzDecoder::new(bytes), "gzip"),
+        [0x1f, 0x8b, ..] => read(&mut MultiGzDecoder::new(bytes), ArchiveFault::GzipDamaged),
         [b'P', b'K', 3 | 5, ..] => {
-            let damaged = |_| "the zip file is damaged, cut short or encrypted".to_owned();
-            let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+            let unopenable = |_| ArchiveFault::ZipUnopenable;
+            let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unopenable)?;
             let only = only_file(&mut archive)?;
-            read(&mut archive.by_index(only).map_err(damaged)?, "zip")
+            read(
+                &mut archive.by_index(only).map_err(unopenable)?,
+                ArchiveFault::ZipDamaged,
+            )
         }
         [0xfd, b'7', b'z', b'X', b'Z', ..] | [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
-            Err("xz and bzip2 files cannot be read: use the plain, .gz or .zip file".into())
+            Err(ArchiveFault::XzOrBzip2.into())
         }
-        _ => check_head(&bytes[..bytes.len().min(HEAD)]).map(|()| Cow::Borrowed(bytes)),
+        _ => check_head(head).map(|()| Cow::Borrowed(bytes)),
     }
 }
 
-fn only_file(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<usize, String> {
+fn only_file(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<usize, ArchiveFault> {
     let mut files = Vec::new();
     for at in 0..archive.len() {
         let Ok(entry) = archive.by_index_raw(at) else {
@@ -60,7 +66,7 @@ fn only_file(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<usize, Stri
         };
         let name = String::from_utf8_lossy(entry.name_raw());
         if name == "[Content_Types].xml" || name == "mimetype" {
-            return Err("it is a spreadsheet or a document: save it as CSV or plain text".into());
+            return Err(ArchiveFault::OfficeDocument);
         }
         // macOS adds hidden files of its own to a zip.
         if !entry.is_dir()
@@ -73,16 +79,13 @@ fn only_file(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<usize, Stri
     }
     match files[..] {
         [only] => Ok(only),
-        [] => Err("the zip file is empty".into()),
-        _ => Err(format!(
-            "the zip file holds {} files: unpack it, and pick one",
-            files.len()
-        )),
+        [] => Err(ArchiveFault::ZipEmpty),
+        _ => Err(ArchiveFault::SeveralFiles { count: files.len() }),
     }
 }
 
 /// Reads UTF-8, UTF-16 with or without its mark, or failing those Windows-1252.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         Cow::Owned(
@@ -106,9 +109,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
         },
     };
     if text.trim().is_empty() {
-        Err("it is empty".into())
+        Err(ReadError::Empty)
     } else if text.starts_with("%PDF") || text.chars().take(1024).any(|c| c < '\u{8}') {
-        Err("it is not a text file".into())
+        Err(ReadError::NotText)
     } else {
         Ok(text)
     }
@@ -122,8 +125,11 @@ fn windows_1252(byte: u8) -> char {
     special.unwrap_or(char::from(byte))
 }
 
-/// Parses JSON, and words its faults for a player.
-pub fn parse_json<'a, T: serde::Deserialize<'a>>(text: &'a str, wanted: &str) -> Result<T, String> {
+pub fn read_json<'a, T: Deserialize<'a>>(text: &'a str, wanted: Wanted) -> Result<T, ReadError> {
+    parse_json(text).map_err(|fault| ReadError::Json { wanted, fault })
+}
+
+pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonFault> {
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
     for byte in text.bytes() {
         match byte {
@@ -131,7 +137,7 @@ pub fn parse_json<'a, T: serde::Deserialize<'a>>(text: &'a str, wanted: &str) ->
             b'\\' => escaped = in_string,
             b'"' => in_string = !in_string,
             b'[' | b'{' if !in_string && depth == MAX_DEPTH => {
-                return Err(format!("it is nested more than {MAX_DEPTH} levels deep"));
+                return Err(JsonFault::TooDeep { limit: MAX_DEPTH });
             }
             b'[' | b'{' if !in_string => depth += 1,
             b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
@@ -141,11 +147,9 @@ pub fn parse_json<'a, T: serde::Deserialize<'a>>(text: &'a str, wanted: &str) ->
     serde_json::from_str(text).map_err(|error| {
         let detail: String = error.to_string().chars().take(160).collect();
         match error.classify() {
-            serde_json::error::Category::Eof => {
-                "it is cut short: the JSON stops in the middle".into()
-            }
-            serde_json::error::Category::Data => format!("it is not {wanted} ({detail})"),
-            _ => format!("it is not valid JSON, so not {wanted} ({detail})"),
+            Category::Eof => JsonFault::CutShort,
+            Category::Data => JsonFault::WrongShape { detail },
+            Category::Syntax | Category::Io => JsonFault::Invalid { detail },
         }
     })
 }

@@ -1,6 +1,7 @@
 //! Readers for files from outside: MTGJSON sets and players' card lists.
 
 mod art;
+mod error;
 pub mod file;
 pub mod list;
 pub mod mtgjson;
@@ -10,4 +11,5 @@ pub mod services;
 #[cfg(test)]
 pub mod tests;
 
+pub use error::{ArchiveFault, JsonFault, ListFault, ReadError, SetFault, Wanted};
 pub use recipe::borrow;

@@ -1,12 +1,11 @@
 //! Reads the cards of an MTGJSON set file.
 
 use super::{
-    file,
+    ReadError, SetFault, Wanted, file,
     printing::{self, PrintedFace},
     recipe::{self, Booster, Catalogue},
 };
 use crate::engine::cards::{Card, CardSet};
-use crate::engine::codec::Format;
 use crate::engine::rules::MAX_HAND;
 use serde::Deserialize;
 use std::{
@@ -16,9 +15,6 @@ use std::{
 
 /// An ordinary set's file is 3 to 6 MB.
 pub const MAX_SET_BYTES: usize = 128 << 20;
-pub const ALL_PRINTINGS: &str =
-    "it looks like AllPrintings, which holds every set: use one set's file, such as MID.json";
-const WANTED: &str = "an MTGJSON set file";
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -101,10 +97,10 @@ impl Entry {
     }
 }
 
-/// Reads a plain, gzipped or zipped set file. The error says what is wrong with "it".
-pub fn read_set(bytes: &[u8]) -> Result<CardSet, String> {
+/// Reads a plain, gzipped or zipped set file.
+pub fn read_set(bytes: &[u8]) -> Result<CardSet, ReadError> {
     let contents = file::unpack(bytes, MAX_SET_BYTES, refuse_all_printings)?;
-    let mut file: SetFile = file::parse_json(&file::decode(&contents)?, WANTED)?;
+    let mut file: SetFile = file::read_json(&file::decode(&contents)?, Wanted::Set)?;
     if let Some(data) = file.data.take() {
         file = *data;
     }
@@ -114,9 +110,7 @@ pub fn read_set(bytes: &[u8]) -> Result<CardSet, String> {
             .iter()
             .any(|e| e.name.is_empty() || e.uuid.is_empty())
     {
-        return Err(format!(
-            "it is not {WANTED}: it has no list of cards with a name and a uuid"
-        ));
+        return Err(SetFault::NoCards.into());
     }
     let clip = |text: &str| text.chars().take(100).collect::<String>();
     let code = clip(if file.code.is_empty() {
@@ -127,9 +121,7 @@ pub fn read_set(bytes: &[u8]) -> Result<CardSet, String> {
     .to_uppercase()
     .replace('-', "_");
     if code.is_empty() {
-        return Err(format!(
-            "it is not {WANTED}: the set has no code and no name"
-        ));
+        return Err(SetFault::Unnamed.into());
     }
     let name = clip(if file.name.is_empty() {
         &code
@@ -153,35 +145,43 @@ pub fn read_set(bytes: &[u8]) -> Result<CardSet, String> {
                 .filter(|b| *b != set.name),
         );
     }
-    match set.largest_booster() {
-        size if size > MAX_HAND as u64 => Err(format!(
-            "its boosters hold {size} cards, and the limit is {MAX_HAND}"
-        )),
-        _ if !set.is_sound() => Err("its booster recipe holds no cards".into()),
-        _ if set.to_bytes().len() > CardSet::MAX_BYTES => {
-            Err("it holds far more cards than any real set".into())
+    let size = set.largest_booster();
+    if size > MAX_HAND as u64 {
+        return Err(SetFault::BoosterTooLarge {
+            size,
+            limit: MAX_HAND,
         }
-        _ => Ok(set),
+        .into());
     }
+    if !set.is_sound() {
+        return Err(SetFault::EmptyRecipe.into());
+    }
+    if postcard::to_allocvec(&set).is_ok_and(|bytes| bytes.len() > CardSet::MAX_BYTES) {
+        return Err(SetFault::TooManyCards.into());
+    }
+    Ok(set)
 }
 
 /// Why a file past the limit is refused, judged by its start alone.
-pub fn refuse_oversized(start: &[u8]) -> String {
+pub fn refuse_oversized(start: &[u8]) -> ReadError {
     match file::unpack(start, MAX_SET_BYTES, refuse_all_printings) {
-        Err(why) if why == ALL_PRINTINGS => why,
-        _ => file::too_large(MAX_SET_BYTES) + " (AllPrintings is too large: use one set's file)",
+        Err(ReadError::Set(SetFault::AllPrintings)) => SetFault::AllPrintings.into(),
+        _ => SetFault::Oversized {
+            limit: MAX_SET_BYTES,
+        }
+        .into(),
     }
 }
 
 /// In `AllPrintings`, `data` maps set codes to sets. A set's own keys are never upper case.
-fn refuse_all_printings(head: &[u8]) -> Result<(), String> {
+fn refuse_all_printings(head: &[u8]) -> Result<(), ReadError> {
     let head: String = String::from_utf8_lossy(head).split_whitespace().collect();
     let first_key = head
         .split_once("\"data\":{\"")
         .and_then(|(_, rest)| rest.split_once('"'));
     match first_key {
         Some((key, rest)) if rest.starts_with(":{") && key == key.to_uppercase() => {
-            Err(ALL_PRINTINGS.into())
+            Err(SetFault::AllPrintings.into())
         }
         _ => Ok(()),
     }

@@ -72,6 +72,7 @@ pub fn card(layout: &str, rarity: &str, scryfall_id: &str, faces: &[PrintedFace]
         layout,
         rarity,
         image,
+        number: None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads a set's booster recipe, makes one where there is none, and borrows cards between sets.
 
+use super::SetFault;
 use crate::engine::cards::{Card, CardSet, Draw, Origin, Rarity, Shape, Sheet};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -47,7 +48,7 @@ pub fn read(
     boosters: Option<&BTreeMap<String, Booster>>,
     catalogue: &Catalogue,
     set: &mut CardSet,
-) -> Result<(), String> {
+) -> Result<(), SetFault> {
     let ordinary = ["play", "draft", "default"]
         .into_iter()
         .find_map(|key| boosters?.get(key));
@@ -65,9 +66,12 @@ pub fn read(
                     .get(name)
                     .map(|printed| sheet(printed, catalogue));
                 let sheet = sheet.filter(|sheet| !sheet.missing.is_empty());
-                set.sheets.push(sheet.ok_or(format!(
-                    "its booster draws on a sheet, {name:?}, that holds no cards"
-                ))?);
+                let Some(sheet) = sheet else {
+                    return Err(SetFault::EmptySheet {
+                        sheet: name.clone(),
+                    });
+                };
+                set.sheets.push(sheet);
                 sheet_at.insert(name, set.sheets.len() as u32 - 1);
             }
             slots.push((sheet_at[name.as_str()], count));
@@ -78,9 +82,9 @@ pub fn read(
         });
     }
     let own: HashMap<u64, u32> = set.printings.iter().copied().collect();
-    set.sheets
-        .iter_mut()
-        .for_each(|sheet| resolve(sheet, |id| own.get(&id).copied()));
+    for sheet in &mut set.sheets {
+        resolve(sheet, |id| own.get(&id).copied());
+    }
     let others = booster
         .source_set_codes
         .iter()
@@ -206,11 +210,9 @@ fn standard(catalogue: &Catalogue, set: &mut CardSet) {
         Draw::Balanced,
     ];
     if groups[3].len() < counts[3] {
-        (groups[3], counts, draws[3]) = (
-            pool.iter().map(|&at| (at, 1)).collect(),
-            [0, 0, 0, 15],
-            Draw::Distinct,
-        );
+        groups[3] = pool.iter().map(|&at| (at, 1)).collect();
+        counts = [0, 0, 0, 15];
+        draws[3] = Draw::Distinct;
     }
     set.origin = Origin::Standard;
     set.sheets = groups

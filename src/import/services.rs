@@ -1,7 +1,7 @@
 //! Reads what Scryfall and MTGJSON's index answer.
 
 use super::{
-    file,
+    ReadError, Wanted, file,
     printing::{self, PrintedFace},
 };
 use crate::engine::cards::Card;
@@ -21,8 +21,9 @@ pub struct SetName {
 }
 
 /// MTGJSON's `SetList.json`.
-pub fn read_set_list(bytes: &[u8]) -> Result<Vec<SetName>, String> {
-    Ok(file::parse_json::<Listing<SetName>>(&file::decode(bytes)?, "MTGJSON's list of sets")?.data)
+pub fn read_set_list(bytes: &[u8]) -> Result<Vec<SetName>, ReadError> {
+    let listing: Listing<SetName> = file::read_json(&file::decode(bytes)?, Wanted::SetList)?;
+    Ok(listing.data)
 }
 
 /// A Scryfall card, or one of its `card_faces`.
@@ -73,8 +74,8 @@ impl Object {
 }
 
 /// One answer from Scryfall: its cards, and the address of the next page if there is one.
-pub fn read_scryfall(bytes: &[u8]) -> Result<(Vec<Card>, Option<String>), String> {
-    let page: Listing<Object> = file::parse_json(&file::decode(bytes)?, "a list of cards")?;
+pub fn read_scryfall(bytes: &[u8]) -> Result<(Vec<Card>, Option<String>), ReadError> {
+    let page: Listing<Object> = file::read_json(&file::decode(bytes)?, Wanted::ScryfallPage)?;
     let cards = page
         .data
         .iter()

@@ -116,7 +116,7 @@ fn small_file() -> Value {
     json!({ "data": { "code": "TST", "name": "Test", "cards": cards, "tokens": tokens, "booster": { "draft": { "boosters": boosters, "sheets": sheets } } } })
 }
 
-fn read(file: &Value) -> Result<CardSet, String> {
+fn read(file: &Value) -> Result<CardSet, ReadError> {
     read_set(file.to_string().as_bytes())
 }
 
@@ -170,9 +170,11 @@ fn each_kind_of_card_has_its_colours_in_magic() {
             .iter()
             .find(|card| card.name() == name)
             .expect(name);
-        Variant::BOTH
+        [Variant::Classic, Variant::FullMoon]
             .map(|variant| {
-                card.token(variant)
+                variant
+                    .ruleset()
+                    .token(card)
                     .map_or("-".into(), |token| token.to_string())
             })
             .join(" ")
@@ -288,7 +290,7 @@ fn a_recipe_that_names_another_sets_cards_waits_for_that_set() {
     let booster = json!({ "play": { "sourceSetCodes": ["TWO", "TST"], "boosters": [{ "weight": 1, "contents": { "all": 2 } }], "sheets": { "all": { "cards": { "own": 1, "Giant": 1 } } } } });
     let mut set = read(&json!({ "code": "TWO", "name": "Second", "cards": [entry("own", "normal", "R", json!({}))], "booster": booster })).unwrap();
     assert_eq!(
-        set.lack().unwrap(),
+        set.lack().unwrap().to_string(),
         "Second's boosters also hold cards from TST (1 of them)"
     );
     assert!(borrow(&mut set, &small_set()));
@@ -342,9 +344,26 @@ fn a_bad_file_is_refused_with_its_cause() {
         (all_printings, "AllPrintings"),
         (&gzip(all_printings), "AllPrintings"),
     ] {
-        let refusal = read_set(bytes).unwrap_err();
+        let error = read_set(bytes).unwrap_err();
+        let refusal = error.to_string();
+        let sent = postcard::to_allocvec(&error).unwrap();
+        assert_eq!(postcard::from_bytes(&sent), Ok(error));
         assert!(refusal.contains(cause), "{refusal:?} should say {cause:?}");
     }
+}
+
+#[test]
+fn an_oversized_file_is_judged_by_its_start() {
+    let all_printings = br#"{"meta": {}, "data": {"10E": {"cards": []}}}"#;
+    assert_eq!(
+        mtgjson::refuse_oversized(&gzip(all_printings)),
+        SetFault::AllPrintings.into()
+    );
+    let limit = mtgjson::MAX_SET_BYTES;
+    assert_eq!(
+        mtgjson::refuse_oversized(br#"{"data": {"cards": ["#),
+        SetFault::Oversized { limit }.into()
+    );
 }
 
 /// Changes a few bytes, as a seeded fuzzer would. `DVN_FUZZ` multiplies the number of rounds.
@@ -409,7 +428,7 @@ fn scryfall_cards_take_their_colours_from_the_right_place() {
     let (cards, next) = services::read_scryfall(page.to_string().as_bytes()).unwrap();
     let read: Vec<_> = cards
         .iter()
-        .map(|card| format!("{} {}", card.name(), card.token(Variant::FullMoon).unwrap()))
+        .map(|card| format!("{} {}", card.name(), card.token()))
         .collect();
     assert_eq!(
         (read, next),

@@ -1,80 +1,92 @@
 //! Checks a finished game: deals the other player's pack from their secret, and plays it all again.
 
-use super::{
-    replay::Progress,
-    script::{Foul, Proof, hash},
-    seat::{Seat, seal_pack},
-};
-use crate::engine::cards::CardSet;
+use super::digest::{pledge, seal_pack};
+use super::{Commitment, Foul, Progress, Seat};
+use crate::engine::cards::{Card, CardSet};
 use crate::engine::play::{Move, Record};
-use crate::engine::rules::{BySide, Side};
+use crate::engine::rules::{BySide, Choice, Side};
+use crate::formats::{all, v1};
+use std::rc::Rc;
 
 pub fn audit(
     seat: &Seat,
     progress: &Progress,
-    proof: &Proof,
+    proof: &v1::Proof,
     set: &CardSet,
 ) -> Result<Record, Foul> {
-    let (sight, side) = (&progress.sight, progress.side);
-    let pledge = seat.theirs.pledge.as_ref().ok_or(Foul::IllegalMove)?;
-    if hash("pledge", &[&proof.secret]) != pledge.secret {
-        return Err(Foul::ChangedCommitment(
-            "the secret that their booster came from",
-        ));
+    let (perspective, side) = (&progress.perspective, progress.side);
+    let (Some(terms), Some(pledged)) = (&seat.terms, &seat.theirs.pledge) else {
+        return Err(Foul::IllegalMove);
+    };
+    if pledge(&proof.secret) != pledged.secret {
+        return Err(Foul::Changed(Commitment::Secret));
     }
     if proof
         .pack
         .as_ref()
         .map(|pack| seal_pack(&proof.secret, pack))
-        != pledge.pack
+        != pledged.pack
     {
-        return Err(Foul::ChangedCommitment("the pack that they typed in"));
+        return Err(Foul::Changed(Commitment::TypedPack));
     }
     let their_pack = proof
         .pack
         .clone()
+        .map(all)
         .or_else(|| seat.booster(&proof.secret, set));
     let mut record = Record {
-        rules: sight.public.table.rules,
+        rules: terms.rules,
         set_code: set.code.clone(),
         packs: BySide::seated(
             side,
             seat.pack.clone().unwrap_or_default(),
             their_pack.unwrap_or_default(),
         ),
-        disguises: sight.disguises,
+        disguises: perspective.disguises,
         moves: Vec::new(),
     };
-    let shown = &sight.cards[side.other()];
-    let mut dealt = record.hand(side.other());
-    for card in shown {
-        let real = dealt.next();
-        if let Some(card) = card.as_ref().filter(|card| Some(*card) != real) {
+    check_cards(&perspective.cards[side.other()], &record.hand(side.other()))?;
+    let choices = BySide::seated(
+        side,
+        seat.choices.clone(),
+        all(proof.choices.iter().copied()),
+    );
+    record.moves = moves(&record, progress, choices).ok_or(Foul::IllegalMove)?;
+    Ok(record)
+}
+
+/// `shown` has a place for each card that they claimed to hold.
+fn check_cards(shown: &[Option<Rc<Card>>], dealt: &[Rc<Card>]) -> Result<(), Foul> {
+    for (at, card) in shown.iter().enumerate() {
+        let Some(card) = card else { continue };
+        // What they showed came as a layout, and has none of a live card's other fields.
+        if Some(v1::Card::from(card)) != dealt.get(at).map(v1::Card::from) {
             return Err(Foul::NotInPack(card.name().into()));
         }
     }
-    drop(dealt);
-    if record.hand(side.other()).count() != shown.len() {
-        return Err(Foul::HandSize);
+    if shown.len() == dealt.len() {
+        Ok(())
+    } else {
+        Err(Foul::HandSize)
     }
+}
 
-    let mut game = record.start().map_err(|_| Foul::HandSize)?;
-    let mut choices = BySide::seated(side, seat.choices.iter(), proof.choices.iter());
+/// Both players' choices in order, if they are legal and make the game that was seen.
+fn moves(record: &Record, progress: &Progress, choices: BySide<Vec<Choice>>) -> Option<Vec<Move>> {
+    let seen = &progress.perspective.public;
+    let (mut game, mut moves) = (record.start().ok()?, Vec::new());
+    let mut choices = BySide(choices.0.map(Vec::into_iter));
     for _ in 0..progress.question {
         let table = *game.table();
         for by in Side::BOTH.into_iter().filter(|&by| table.ask(by).is_some()) {
-            let played = Move::Choose(by, *choices[by].next().ok_or(Foul::IllegalMove)?);
-            played.play(&mut game).map_err(|_| Foul::IllegalMove)?;
-            record.moves.push(played);
+            let played = Move::Choose(by, choices[by].next()?);
+            played.play(&mut game).ok()?;
+            moves.push(played);
         }
     }
-    if let Some(by) = sight.public.table.conceded {
-        game.concede(by).map_err(|_| Foul::IllegalMove)?;
-        record.moves.push(Move::Concede(by));
+    if let Some(by) = seen.table.conceded {
+        game.concede(by).ok()?;
+        moves.push(Move::Concede(by));
     }
-    if game.public() == sight.public {
-        Ok(record)
-    } else {
-        Err(Foul::IllegalMove)
-    }
+    (game.public() == *seen).then_some(moves)
 }

@@ -1,6 +1,6 @@
 //! As much of MQTT 3.1.1 as it takes to share one topic, over any stream of bytes.
 
-use super::MAX_MESSAGE;
+use super::conversation::MAX_MESSAGE;
 use bytes::{Buf, BytesMut};
 use mqttbytes::{
     Error, QoS,

@@ -1,20 +1,18 @@
 //! Plays both scripts through the table, as far as they go. The table is public and only this
 //! seat's hand is here, so the other's face-down cards are nowhere on this page.
 
-use super::{
-    script::{Content, Foul, Hash, Step, hash},
-    seat::Seat,
-};
-use crate::engine::cards::{Card, Pack};
-use crate::engine::play::Sight;
+use super::digest::{hash, seal};
+use super::{Commitment, Foul, Seat};
+use crate::engine::cards::Card;
+use crate::engine::play::Perspective;
 use crate::engine::rules::{
-    Answer, Ask, BySide, CardId, CardIds, Choice, Event, Hand, Phase, Piece, Private, Public, Side,
-    Table,
+    Answer, Ask, BySide, CardId, Choice, Event, Hand, Phase, Piece, Private, Public, Side, Table,
 };
+use crate::formats::v1::{self, Content, Hash, Step};
 use std::{rc::Rc, slice::Iter};
 
 pub struct Progress {
-    pub sight: Sight,
+    pub perspective: Perspective,
     pub side: Side,
     /// The other player has yet to make a choice.
     pub they_are_thinking: bool,
@@ -22,6 +20,12 @@ pub struct Progress {
     pub(super) question: u32,
     /// All that this player should have said by now.
     pub(super) steps: Vec<Step>,
+}
+
+impl Progress {
+    pub fn is_over(&self) -> bool {
+        self.perspective.table().is_over()
+    }
 }
 
 /// Why a replay stops before the end.
@@ -58,19 +62,19 @@ pub fn replay(seat: &Seat) -> Result<Option<Progress>, Foul> {
     ) else {
         return Ok(None);
     };
-    let token = |card: &Rc<Card>| card.token(terms.rules.variant);
-    let (hand, aside): (Pack, Pack) = pack.iter().cloned().partition(|card| token(card).is_some());
+    let rules = terms.rules.ruleset();
+    let (hand, aside) = rules.split(pack);
     let dealt = BySide::seated(side, hand.len() as u8, their_size);
     let mut run = Run {
         seat,
         public: Public {
-            table: Table::new(terms.rules, dealt),
+            table: Table::new(rules, dealt),
             dealt,
             events: Vec::new(),
         },
         own: Private {
             side,
-            pack: hand.iter().filter_map(token).collect(),
+            pack: rules.tokens(&hand),
             hand: Hand::new(hand.len()),
             rows: Vec::new(),
             chosen: None,
@@ -91,10 +95,7 @@ pub fn replay(seat: &Seat) -> Result<Option<Progress>, Foul> {
     let conceded = BySide::seated(side, seat.mine.conceded, seat.theirs.conceded);
     let mut question = 0;
     while !run.public.table.is_over() {
-        if let Some(by) = Side::BOTH
-            .into_iter()
-            .find(|&by| conceded[by] == Some(question))
-        {
+        if let Some(by) = Side::find(|by| conceded[by] == Some(question)) {
             run.apply(|table, emit| table.concede(by, &mut |event| emit.push(event)));
             break;
         }
@@ -109,10 +110,11 @@ pub fn replay(seat: &Seat) -> Result<Option<Progress>, Foul> {
         seat.mine
             .pledge
             .as_ref()
-            .map_or(seat.disguise, |own| own.disguise),
-        their_pledge.disguise,
+            .map_or(seat.disguise, |own| own.disguise.into()),
+        their_pledge.disguise.into(),
     );
-    let sight = Sight {
+    let perspective = Perspective {
+        variant: terms.rules.variant,
         public: run.public,
         own: Some(run.own),
         cards: run.cards,
@@ -120,7 +122,7 @@ pub fn replay(seat: &Seat) -> Result<Option<Progress>, Foul> {
         disguises,
     };
     Ok(Some(Progress {
-        sight,
+        perspective,
         side,
         they_are_thinking: run.they_are_thinking,
         question,
@@ -199,14 +201,12 @@ impl<'a> Run<'a> {
     /// Seals each part of a choice under a salt of its own.
     fn seal(&mut self, choice: Choice) -> Vec<(Hash, Content)> {
         let card = |&id: &CardId| {
-            Some(Content::Card(
-                id,
-                self.cards[self.own.side][usize::from(id)].clone()?,
-            ))
+            let card = self.cards[self.own.side][usize::from(id)].as_ref()?;
+            Some(Content::Card(id, Box::new(card.into())))
         };
         let contents = match choice {
             Choice::Keep => vec![Content::Keep],
-            Choice::Declare(colour) => vec![Content::Declare(colour)],
+            Choice::Declare(colour) => vec![Content::Declare(colour.into())],
             _ => choice.cards().iter().filter_map(card).collect(),
         };
         let salt = |lane: u8| {
@@ -223,7 +223,7 @@ impl<'a> Run<'a> {
         self.steps.push(Step::Sealed(
             parts
                 .iter()
-                .map(|(salt, content)| content.seal(salt))
+                .map(|(salt, content)| seal(salt, content))
                 .collect(),
         ));
         parts
@@ -241,12 +241,10 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn their_opening(&mut self, seal: &Hash) -> Result<&'a Content, Halt> {
+    fn their_opening(&mut self, sealed: &Hash) -> Result<&'a Content, Halt> {
         match self.heard.next().ok_or(Halt::Waiting)? {
-            Step::Opened(salt, content) if content.seal(salt) == *seal => Ok(content),
-            Step::Opened(..) => Err(Halt::Foul(Foul::ChangedCommitment(
-                "what they showed is not what they had sealed",
-            ))),
+            Step::Opened(salt, content) if seal(salt, content) == *sealed => Ok(content),
+            Step::Opened(..) => Err(Halt::Foul(Foul::Changed(Commitment::Seal))),
             Step::Sealed(_) => Err(ILLEGAL),
         }
     }
@@ -258,26 +256,24 @@ impl<'a> Run<'a> {
             }
             (Ask::Pay, Content::Card(id, card)) => Answer::Pay(self.their_piece(*id, card)?),
             (Ask::Pay, Content::Keep) => Answer::Keep,
-            (Ask::Declare(allowed), Content::Declare(colour)) if allowed.has(*colour) => {
-                Answer::Declare(*colour)
+            (Ask::Declare(allowed), Content::Declare(colour)) if allowed.has((*colour).into()) => {
+                Answer::Declare((*colour).into())
             }
             _ => return Err(ILLEGAL),
         })
     }
 
-    fn their_piece(&mut self, id: CardId, card: &Rc<Card>) -> Result<Piece, Halt> {
-        let held: &mut CardIds = &mut self.their_hand.held;
-        let token = card
-            .token(self.public.table.rules.variant)
-            .filter(|_| held.has(id))
-            .ok_or(ILLEGAL)?;
+    fn their_piece(&mut self, id: CardId, shown: &v1::Card) -> Result<Piece, Halt> {
+        let card: Rc<Card> = shown.clone().into();
+        let held = &mut self.their_hand.held;
+        let token = self.public.table.rules.token(&card);
+        let token = token.filter(|_| held.has(id)).ok_or(ILLEGAL)?;
         held.remove(id);
-        let known =
-            self.cards[self.own.side.other()][usize::from(id)].get_or_insert_with(|| card.clone());
-        if known == card {
+        let known = self.cards[self.own.side.other()][usize::from(id)].get_or_insert(card);
+        if v1::Card::from(&*known) == *shown {
             Ok(Piece { id, token })
         } else {
-            Err(Halt::Foul(Foul::NotInPack(card.name().into())))
+            Err(Halt::Foul(Foul::NotInPack(shown.front.name.clone())))
         }
     }
 }

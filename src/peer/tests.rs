@@ -1,14 +1,16 @@
-use super::{
-    mqtt::{self, Incoming},
-    script::{Content, Foul, Step},
-    *,
-};
+use super::conversation::PROTOCOL;
+use super::mqtt::{self, Incoming};
+use super::*;
 use crate::bot::Habit;
-use crate::engine::cards::{Card, Pack, builtin};
-use crate::engine::play::{Record, shown};
+use crate::engine::cards::{Card, CardSet, Pack, builtin};
+use crate::engine::play::Record;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Choice, Rules, Variant, View};
+use crate::formats::v1::{Content, Script, Step};
+use crate::formats::{Format, all};
 use crate::import::tests::{mutations, small_set};
+use std::rc::Rc;
+use strum::VariantArray;
 
 pub struct Pair {
     pub peers: [Peer; 2],
@@ -21,12 +23,7 @@ fn bytes<const N: usize>(rng: &mut Rng) -> [u8; N] {
 }
 
 fn named(name: &str) -> Rc<Card> {
-    builtin::set()
-        .cards
-        .iter()
-        .find(|card| card.name() == name)
-        .unwrap()
-        .clone()
+    builtin::named(name).unwrap()
 }
 
 impl Pair {
@@ -38,14 +35,16 @@ impl Pair {
             relays: vec!["ws://relay".into()],
         };
         let rules = Rules {
-            variant: rng.pick(&Variant::BOTH),
+            variant: rng.pick(Variant::VARIANTS),
             any_colour: rng.coin(),
         };
         let mut seats = [
-            invite
-                .clone()
-                .host(bytes(&mut rng), &set, rules, typed.is_some()),
-            invite.join(bytes(&mut rng)),
+            Seat::host(
+                invite.clone(),
+                bytes(&mut rng),
+                Terms::new(&set, rules, typed.is_some()),
+            ),
+            Seat::guest(invite, bytes(&mut rng)),
         ];
         seats
             .iter_mut()
@@ -65,12 +64,12 @@ impl Pair {
     }
 
     fn choose(&mut self, at: usize) {
-        let Ok(Some(Progress { sight, .. })) = self.peers[at].seat.progress() else {
+        let Ok(Some(Progress { perspective, .. })) = self.peers[at].seat.progress() else {
             return;
         };
         let view = View {
-            public: sight.public,
-            own: sight.own.unwrap(),
+            public: perspective.public,
+            own: perspective.own.unwrap(),
         };
         if let Some(ask) = view.ask() {
             self.peers[at]
@@ -129,7 +128,8 @@ fn both_sides_end_with_the_same_game_on_any_network() {
             // A concession made as the other side finished must reach it too.
             pair.run(2, &|_| ());
             let record = pair.verdict(0).unwrap().unwrap();
-            assert_eq!(Some(Ok(record.clone())), pair.verdict(1), "seed {seed}");
+            let theirs = pair.verdict(1).unwrap().unwrap();
+            assert_eq!(record.freeze(), theirs.freeze(), "seed {seed}");
             assert!(record.replay().unwrap().table().is_over());
             pair.peers
                 .iter_mut()
@@ -177,10 +177,10 @@ fn no_card_is_sent_before_its_turn_and_the_relay_sees_none() {
         let mut pair = Pair::new(seed, builtin::set(), None);
         while pair.peers[1].seat.mine.proof.is_none() {
             if let Ok(Some(host)) = pair.peers[0].seat.progress() {
-                let events = &host.sight.public.events;
+                let events = &host.perspective.public.events;
                 let turned_up = events
                     .iter()
-                    .filter_map(|&event| shown(event, host.side.other()))
+                    .filter_map(|&event| event.shows(host.side.other()))
                     .count();
                 let is_card = |step: &&Step| matches!(step, Step::Opened(_, Content::Card(..)));
                 // The guest is at most one opening ahead: the one that the host's next one answers.
@@ -211,7 +211,10 @@ fn a_row_stays_sealed_until_the_other_is_laid() {
         matches!(&pair.peers[0].seat.theirs.steps[..], [Step::Sealed(lanes)] if lanes.len() == 3)
     );
     let host = pair.peers[0].seat.progress().unwrap().unwrap();
-    assert!(!host.they_are_thinking && host.sight.public.table.ask(host.side) == Some(Ask::Row(3)));
+    assert!(
+        !host.they_are_thinking
+            && host.perspective.public.table.ask(host.side) == Some(Ask::Row(3))
+    );
 }
 
 #[test]
@@ -220,10 +223,12 @@ fn either_players_randomness_changes_both_boosters() {
         let mut pair = Pair::new(1, builtin::set(), None);
         let (invite, set) = (pair.peers[0].seat.invite.clone(), builtin::set());
         let seats = [
-            invite
-                .clone()
-                .host([secrets[0]; 32], &set, Rules::default(), false),
-            invite.join([secrets[1]; 32]),
+            Seat::host(
+                invite.clone(),
+                [secrets[0]; 32],
+                Terms::new(&set, Rules::default(), false),
+            ),
+            Seat::guest(invite, [secrets[1]; 32]),
         ];
         pair.peers = seats.map(|seat| Peer::new(seat, &pair.sets[0]));
         pair.run(4, &|_| ());
@@ -265,18 +270,18 @@ fn each_way_of_cheating_is_caught() {
 
     let swap_a_lane = |script: &mut Script| {
         if let Some(Step::Opened(_, Content::Card(_, card))) = script.steps.get_mut(1) {
-            *card = prize.clone();
+            **card = (&prize).into();
         }
     };
     assert_eq!(
         caught(None, as_dealt, &swap_a_lane),
-        Foul::ChangedCommitment("what they showed is not what they had sealed")
+        Foul::Changed(Commitment::Seal)
     );
 
     let reroll = |script: &mut Script| script.coin = script.coin.map(|_| [7; 32]);
     assert_eq!(
         caught(None, as_dealt, &reroll),
-        Foul::ChangedCommitment("their share of the coin and the boosters")
+        Foul::Changed(Commitment::Coin)
     );
 
     let other_secret = |script: &mut Script| {
@@ -287,7 +292,7 @@ fn each_way_of_cheating_is_caught() {
     };
     assert_eq!(
         caught(None, as_dealt, &other_secret),
-        Foul::ChangedCommitment("the secret that their booster came from")
+        Foul::Changed(Commitment::Secret)
     );
 
     let reseal = |script: &mut Script| {
@@ -295,10 +300,7 @@ fn each_way_of_cheating_is_caught() {
             lanes.swap(1, 2);
         }
     };
-    assert!(matches!(
-        caught(None, as_dealt, &reseal),
-        Foul::ChangedCommitment(_)
-    ));
+    assert!(matches!(caught(None, as_dealt, &reseal), Foul::Changed(_)));
 
     let other_rules = |script: &mut Script| {
         script
@@ -313,11 +315,11 @@ fn each_way_of_cheating_is_caught() {
         script
             .proof
             .iter_mut()
-            .for_each(|proof| proof.pack = Some(vec![prize.clone(); 12]))
+            .for_each(|proof| proof.pack = Some(all([&prize; 12])))
     };
     assert_eq!(
         caught(typed, as_dealt, &retype),
-        Foul::ChangedCommitment("the pack that they typed in")
+        Foul::Changed(Commitment::TypedPack)
     );
 
     let one_card_thrice =
@@ -337,7 +339,7 @@ fn a_third_visitor_is_turned_away_by_either_player() {
     for teller in 0..2 {
         let mut pair = Pair::new(1, builtin::set(), None);
         pair.run(3, &|_| ());
-        let mut third = Peer::new(pair.peers[0].seat.invite.clone().join([9; 32]), &[]);
+        let mut third = Peer::new(Seat::guest(pair.peers[0].seat.invite.clone(), [9; 32]), &[]);
         assert_eq!(
             pair.peers[teller].hear(&third.speak("", [0; 24]).unwrap(), &[]),
             None
@@ -353,7 +355,7 @@ fn another_protocol_or_another_set_is_named() {
     let newer = pair.peers[0].seat.invite.seal(&[PROTOCOL + 1], [0; 24]);
     pair.peers[1].hear(&newer, &[]);
     assert_eq!(pair.peers[1].obstacle, Some(Obstacle::OtherVersion));
-    pair.peers[0].set.as_mut().unwrap().1[40] ^= 1;
+    pair.peers[0].set.as_mut().unwrap().bytes[40] ^= 1;
     pair.run(4, &|_| ());
     assert_eq!(
         (

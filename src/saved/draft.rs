@@ -1,22 +1,20 @@
 //! A draft night as it is saved: the boosters, every seat's actions, and the bracket's games.
 
-use crate::bot::Level;
-use crate::bot::arena::finish;
+use crate::bot::{self, arena::finish, drafter};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::cards::{CardSet, Pack};
-use crate::engine::codec::Format;
 use crate::engine::draft::bracket::{self, Match, Played};
-use crate::engine::draft::{Action, Draft, POD_SIZES, drafter, open_boosters};
+use crate::engine::draft::{Action, Draft, POD_SIZES, Refusal, open_boosters};
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, MAX_HAND, Rules};
-use serde::{Deserialize, Serialize};
 
+/// The player's seat.
 pub const PLAYER: u8 = 0;
-pub const NAMES: [&str; 8] = [
-    "You", "Sexton", "Widow", "Miller", "Abbess", "Poacher", "Tinker", "Count",
-];
+/// How many each seat may open.
+pub const BOOSTER_COUNTS: [usize; 2] = [1, 3];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SavedDraft {
     pub rules: Rules,
     pub level: Level,
@@ -57,7 +55,7 @@ impl SavedDraft {
         }
     }
 
-    pub fn replay(&self) -> Result<Draft, &'static str> {
+    pub fn replay(&self) -> Result<Draft, Refusal> {
         let mut draft = Draft::new(self.seats.into(), &self.boosters);
         self.actions
             .iter()
@@ -69,21 +67,30 @@ impl SavedDraft {
         self.boosters.len() / usize::from(self.seats)
     }
 
+    /// Whether the player picks a hand from a larger pool.
+    pub fn chooses_hand(&self) -> bool {
+        self.rounds_of_boosters() > 1
+    }
+
+    pub fn may_change_hand(&self) -> bool {
+        self.chooses_hand() && self.playing.is_none() && self.due().is_some()
+    }
+
     /// Plays the player's action, and then the computer drafters until the player must pick again.
-    pub fn act(&mut self, draft: &mut Draft, action: Action) -> Result<(), &'static str> {
+    pub fn act(&mut self, draft: &mut Draft, action: Action) -> Result<(), Refusal> {
         draft.act(PLAYER.into(), action)?;
         self.actions.push((PLAYER, action));
         while !draft.must_pick(PLAYER.into())
             && let Some(seat) = (0..self.seats).find(|&seat| draft.must_pick(seat.into()))
         {
             let rng = &mut Rng::stream(self.seed, self.actions.len() as u64);
-            for action in drafter::turn(&draft.view(seat.into()), self.rules.variant, rng) {
+            for action in drafter::turn(&draft.view(seat.into()), &self.rules.ruleset(), rng) {
                 draft.act(seat.into(), action)?;
                 self.actions.push((seat, action));
             }
         }
         if draft.is_over() && self.hand.is_empty() {
-            self.hand = drafter::best_hand(&draft.picks(PLAYER.into()), self.rules.variant);
+            self.hand = drafter::best_hand(&draft.picks(PLAYER.into()), &self.rules.ruleset());
         }
         Ok(())
     }
@@ -92,9 +99,9 @@ impl SavedDraft {
     pub fn hand_of(&self, draft: &Draft, seat: u8) -> Pack {
         let pool = draft.picks(seat.into());
         let places = match seat {
-            _ if self.rounds_of_boosters() == 1 && pool.len() <= MAX_HAND => return pool,
+            _ if !self.chooses_hand() && pool.len() <= MAX_HAND => return pool,
             PLAYER => self.hand.clone(),
-            _ => drafter::best_hand(&pool, self.rules.variant),
+            _ => drafter::best_hand(&pool, &self.rules.ruleset()),
         };
         places
             .into_iter()
@@ -118,6 +125,7 @@ impl SavedDraft {
     /// Records the player's game, then plays the others' until the player is wanted again.
     pub fn record(&mut self, draft: &Draft, played: Played) {
         self.games.push(played);
+        let ruleset = self.rules.ruleset();
         while self.due().is_none()
             && let Some(seats) = self
                 .bracket()
@@ -125,29 +133,21 @@ impl SavedDraft {
                 .flatten()
                 .find_map(|pairing| pairing.next)
         {
-            let hand = |side| {
-                self.hand_of(draft, seats[side])
-                    .iter()
-                    .filter_map(|card| card.token(self.rules.variant))
-                    .collect()
-            };
+            let hand = |side| ruleset.tokens(&self.hand_of(draft, seats[side]));
             let mut game =
-                Game::new(self.rules, BySide::new(hand)).expect("a drafted hand fits the table");
+                Game::new(ruleset, BySide::new(hand)).expect("a drafted hand fits the table");
             let rng = &mut Rng::stream(!self.seed, self.games.len() as u64);
             finish(&mut game, |view, ask| {
-                self.level.choose_at_once(view, ask, rng)
+                bot::choose_at_once(self.level, view, ask, rng)
             });
             self.games.push(Played::of(seats, game.table()));
         }
     }
-}
 
-impl Format for SavedDraft {
-    const VERSION: u8 = 1;
-
-    fn is_sound(&self) -> bool {
+    /// Whether it can be replayed, and its hands fit a table.
+    pub fn is_sound(&self) -> bool {
         POD_SIZES.contains(&self.seats.into())
-            && [1, 3].contains(&self.rounds_of_boosters())
+            && BOOSTER_COUNTS.contains(&self.rounds_of_boosters())
             && self.boosters.iter().all(|pack| pack.len() <= MAX_HAND)
             && self.hand.len() <= MAX_HAND
             && self.replay().is_ok()

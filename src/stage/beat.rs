@@ -1,8 +1,8 @@
 //! The engine resolves at once. Beats are how that is played back, one thing at a time.
 
-use crate::engine::cards::sleeving::Disguise;
-use crate::engine::play::{Sight, shown};
+use crate::engine::play::Perspective;
 use crate::engine::rules::{Answer, BySide, Event, Side};
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
@@ -20,15 +20,18 @@ pub enum Beat {
 
 pub const OPENING: [Beat; 4] = [Beat::Coin, Beat::Tear, Beat::Spread, Beat::SetAside];
 
-pub fn beats(sight: &Sight) -> Vec<Beat> {
+/// A saved game counts the beats that it has shown, so their number is part of its format.
+pub fn beats(perspective: &Perspective) -> Vec<Beat> {
     let mut beats = OPENING.to_vec();
-    for &event in &sight.public.events {
+    for &event in &perspective.public.events {
         beats.push(Beat::Event(event));
         let swaps = BySide::new(|side| {
-            shown(event, side).is_some_and(|p| has_checklist(sight, side, p.id))
+            event
+                .shows(side)
+                .is_some_and(|piece| perspective.has_checklist(side, piece.id))
         });
         match event {
-            Event::Settled { .. } => beats.push(Beat::Collect),
+            Event::Settled(_) => beats.push(Beat::Collect),
             Event::Answered(_, Answer::Pay(_)) => {}
             _ if swaps.0.contains(&true) => beats.push(Beat::SwapIn(swaps)),
             _ => {}
@@ -37,13 +40,32 @@ pub fn beats(sight: &Sight) -> Vec<Beat> {
     beats
 }
 
-/// Whether a checklist card stands for this card until it is played.
-pub fn has_checklist(sight: &Sight, side: Side, card: u8) -> bool {
-    sight.disguises[side] == Disguise::Checklists
-        && sight.card(side, card).is_some_and(|c| c.is_double_faced())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Lay,
+    Flip,
+    Win,
+    Lose,
+    Tie,
+    Howl,
 }
 
 impl Beat {
+    /// What the player on the side `facing` hears.
+    pub fn sound(self, facing: Side) -> Option<Sound> {
+        match self {
+            Self::Tear | Self::Event(Event::Revealed(_)) => Some(Sound::Flip),
+            Self::Event(Event::Laid { .. } | Event::Answered(..)) => Some(Sound::Lay),
+            Self::Event(Event::Transformed { .. }) => Some(Sound::Howl),
+            Self::Event(Event::Settled(pair)) => Some(match facing.fares(pair.winner) {
+                Ordering::Greater => Sound::Win,
+                Ordering::Equal => Sound::Tie,
+                Ordering::Less => Sound::Lose,
+            }),
+            _ => None,
+        }
+    }
+
     /// Milliseconds at normal speed.
     pub fn duration(self) -> u32 {
         match self {
@@ -57,9 +79,9 @@ impl Beat {
             }) => 2000,
             Self::Event(Event::Laid { .. } | Event::Revealed(_) | Event::RowCleared) => 800,
             Self::Event(Event::Answered(..) | Event::Conceded(_)) => 1000,
-            Self::Event(Event::Settled { .. }) => 1200,
+            Self::Event(Event::Settled(_)) => 1200,
             Self::Event(Event::Sky(_)) => 1400,
-            Self::Event(Event::Transformed(_)) => 1800,
+            Self::Event(Event::Transformed { .. }) => 1800,
         }
     }
 }

@@ -1,10 +1,12 @@
-//! Between the engine and the page, and still pure: events become timed beats, beats a scene.
+//! Between the engine and the sessions: events become timed beats, and beats a scene and its cues.
 
-pub mod arrangement;
-pub mod beat;
+mod beat;
 pub mod lessons;
-pub mod scene;
+mod narration;
+mod scene;
 #[cfg(test)]
 mod tests;
-pub mod tutorial;
-pub mod words;
+
+pub use beat::{Beat, OPENING, Sound, beats};
+pub use narration::{Mention, Narration};
+pub use scene::{FaceUp, Lane, Scene, Spot};

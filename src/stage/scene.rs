@@ -1,11 +1,11 @@
 //! Where every card lies after some number of beats. It never looks ahead of them.
 
-use super::beat::{Beat, has_checklist};
-use crate::bot::sense::Role;
-use crate::engine::cards::{Colour, Token};
-use crate::engine::play::Sight;
-use crate::engine::rules::{Answer, BySide, CardId, CardIds, Clash, Event, Piece, Side};
-use std::cmp::Reverse;
+use super::Beat;
+use crate::engine::cards::Colour;
+use crate::engine::play::Perspective;
+use crate::engine::rules::{
+    Answer, BySide, CardId, CardIds, Event, Fate, Pair, Piece, ROUNDS, Side,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FaceUp {
@@ -28,23 +28,17 @@ pub enum Spot {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lane {
     pub spots: BySide<Spot>,
-    pub clash: Option<Clash>,
+    pub settled: Option<Pair>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Holdings {
+    pub score: u8,
     pub in_hand: u8,
     /// Shown and returned: now in hand, or face down again.
     pub known: Vec<CardId>,
     pub pile: Vec<CardId>,
     pub discards: Vec<CardId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair {
-    pub round: usize,
-    pub cards: BySide<Piece>,
-    pub clash: Clash,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,22 +52,27 @@ pub struct Scene {
     /// The viewer's own hand.
     pub hand: CardIds,
     pub sky: Side,
-    pub pairs: Vec<Pair>,
+    /// Those settled so far, by round.
+    pub pairs: [Vec<Pair>; ROUNDS],
 }
 
 impl Scene {
-    pub fn after(sight: &Sight, beats: &[Beat]) -> Self {
+    pub fn after(perspective: &Perspective, beats: &[Beat]) -> Self {
         let mut scene = Self {
             holdings: BySide::new(|side| Holdings {
-                in_hand: sight.public.dealt[side],
+                in_hand: perspective.public.dealt[side],
                 ..Holdings::default()
             }),
-            hand: (0..sight.own.as_ref().map_or(0, |own| own.pack.len() as CardId)).collect(),
+            hand: (0..perspective
+                .own
+                .as_ref()
+                .map_or(0, |own| own.pack.len() as CardId))
+                .collect(),
             ..Self::default()
         };
         for &beat in beats {
             match beat {
-                Beat::Event(event) => scene.follow(sight, event),
+                Beat::Event(event) => scene.follow(perspective, event),
                 Beat::SwapIn(_) => Side::BOTH
                     .into_iter()
                     .for_each(|side| scene.alter(side, |up| up.checklist = false)),
@@ -82,6 +81,10 @@ impl Scene {
             }
         }
         scene
+    }
+
+    pub fn last_pair(&self) -> Option<Pair> {
+        self.pairs.iter().flatten().next_back().copied()
     }
 
     pub fn up(&self, side: Side) -> Option<FaceUp> {
@@ -97,14 +100,14 @@ impl Scene {
         }
     }
 
-    fn follow(&mut self, sight: &Sight, event: Event) {
-        let viewer = sight.own.as_ref().map(|own| own.side);
+    fn follow(&mut self, perspective: &Perspective, event: Event) {
+        let viewer = perspective.own.as_ref().map(|own| own.side);
         match event {
             Event::Laid {
                 lanes,
                 extras_discarded,
             } => {
-                let row = sight
+                let row = perspective
                     .own
                     .as_ref()
                     .and_then(|own| own.rows.get(self.round))
@@ -114,7 +117,7 @@ impl Scene {
                 };
                 let lane = |lane| Lane {
                     spots: BySide::new(|side| spot(lane, side)),
-                    clash: None,
+                    settled: None,
                 };
                 self.lanes = (0..lanes.into()).map(lane).collect();
                 row.iter().for_each(|&card| self.hand.remove(card));
@@ -133,7 +136,7 @@ impl Scene {
                 self.active = Some(self.active.map_or(0, |lane| lane + 1));
                 Side::BOTH
                     .into_iter()
-                    .for_each(|side| self.turn_up(sight, side, cards[side]));
+                    .for_each(|side| self.turn_up(perspective, side, cards[side]));
             }
             Event::Answered(side, answer @ (Answer::Replace(piece) | Answer::Pay(piece))) => {
                 self.holdings[side].in_hand -= 1;
@@ -142,35 +145,31 @@ impl Scene {
                 }
                 if let (Answer::Replace(_), Some(replaced)) = (answer, self.up(side)) {
                     self.holdings[side].discards.push(replaced.piece.id);
-                    self.turn_up(sight, side, piece);
+                    self.turn_up(perspective, side, piece);
                 } else {
-                    self.forget(sight, side, piece.id);
+                    self.forget(perspective, side, piece.id);
                     self.holdings[side].discards.push(piece.id);
                 }
             }
             Event::Answered(side, Answer::Declare(colour)) => {
                 self.alter(side, |up| up.declared = Some(colour))
             }
-            Event::Transformed(side) => self.alter(side, |up| up.night = true),
-            Event::Settled { cards, clash } => {
-                self.pairs.push(Pair {
-                    round: self.round,
-                    cards,
-                    clash,
-                });
+            Event::Transformed { side, .. } => self.alter(side, |up| up.night = true),
+            Event::Settled(pair) => {
+                self.pairs[self.round].push(pair);
                 if let Some(lane) = self.active {
-                    self.lanes[lane].clash = Some(clash);
+                    self.lanes[lane].settled = Some(pair);
                 }
             }
-            Event::Sky(sky) => self.sky = sky,
+            Event::Sky(change) => self.sky = change.sky,
             Event::RowCleared => self.clear_row(viewer),
             Event::Answered(_, Answer::Keep) | Event::Conceded(_) => {}
         }
     }
 
-    fn turn_up(&mut self, sight: &Sight, side: Side, piece: Piece) {
-        self.forget(sight, side, piece.id);
-        let checklist = has_checklist(sight, side, piece.id);
+    fn turn_up(&mut self, perspective: &Perspective, side: Side, piece: Piece) {
+        self.forget(perspective, side, piece.id);
+        let checklist = perspective.has_checklist(side, piece.id);
         if let Some(lane) = self.active {
             self.lanes[lane].spots[side] = Spot::Up(FaceUp {
                 piece,
@@ -182,12 +181,12 @@ impl Scene {
     }
 
     /// Two copies of a card cannot be told apart at a real table, so either counts as the known one.
-    fn forget(&mut self, sight: &Sight, side: Side, card: CardId) {
+    fn forget(&mut self, perspective: &Perspective, side: Side, card: CardId) {
         let known = &mut self.holdings[side].known;
         let twin = || {
             known
                 .iter()
-                .position(|&other| sight.card(side, other) == sight.card(side, card))
+                .position(|&other| perspective.card(side, other) == perspective.card(side, card))
         };
         if let Some(at) = known.iter().position(|&other| other == card).or_else(twin) {
             known.remove(at);
@@ -195,19 +194,19 @@ impl Scene {
     }
 
     fn collect(&mut self) {
-        let (Some(lane), Some(&Pair { cards, clash, .. })) = (self.active, self.pairs.last())
-        else {
+        let (Some(lane), Some(pair)) = (self.active, self.last_pair()) else {
             return;
         };
-        for side in Side::BOTH.into_iter().filter(|&side| !clash.returns(side)) {
-            self.lanes[lane].spots[side] = Spot::Empty;
+        for side in Side::BOTH {
             let holdings = &mut self.holdings[side];
-            let heap = if clash.winner() == Some(side) {
-                &mut holdings.pile
-            } else {
-                &mut holdings.discards
+            holdings.score += pair.points[side];
+            let heap = match pair.fates[side] {
+                Fate::Pile => &mut holdings.pile,
+                Fate::Discard => &mut holdings.discards,
+                Fate::Hand => continue,
             };
-            heap.push(cards[side].id);
+            heap.push(pair.cards[side].piece.id);
+            self.lanes[lane].spots[side] = Spot::Empty;
         }
     }
 
@@ -231,31 +230,4 @@ impl Scene {
         }
         (self.lanes, self.active, self.round) = (Vec::new(), None, self.round + 1);
     }
-}
-
-/// The viewer's cards in the order of a hand: what always wins, then the wheel, then colourless
-/// cards, and last what always loses.
-pub fn sorted_hand(sight: &Sight, hand: CardIds) -> Vec<CardId> {
-    let Some(own) = &sight.own else {
-        return Vec::new();
-    };
-    let place = |card: CardId| {
-        let token = own.pack[usize::from(card)];
-        let group = match Role::of(Token::plain(token.day), own.side) {
-            Role::Trump | Role::FlexibleTrump => 0,
-            Role::Flexible | Role::Shifter | Role::Wheel => 1,
-            Role::Colourless => 2,
-            Role::Dud => 3,
-        };
-        (group, Reverse(token.day.is_multi()), token, card)
-    };
-    let mut sorted: Vec<CardId> = Vec::new();
-    // By insertion: the standard sort would add several kilobytes to the page.
-    for card in hand.iter() {
-        sorted.insert(
-            sorted.partition_point(|&other| place(other) < place(card)),
-            card,
-        );
-    }
-    sorted
 }

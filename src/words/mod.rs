@@ -1,1 +1,31 @@
-//! Every word that a player reads. A translation would change this folder and nothing else.
+//! Every word that a player reads. A translation would change this folder and nothing else, but
+//! for the few lines of `index.html` that are shown before the game has loaded.
+//! An error's `Display` is here too, as a clause that can follow a colon.
+
+pub mod battlefield;
+pub mod card;
+mod coach;
+pub mod common;
+pub mod deck;
+pub mod draft;
+pub mod ending;
+mod failures;
+pub mod files;
+pub mod friend;
+mod grammar;
+pub mod history;
+pub mod home;
+pub mod lessons;
+pub mod lists;
+mod names;
+pub mod own_cards;
+pub mod problems;
+pub mod review;
+pub mod rules;
+pub mod sets;
+pub mod settings;
+mod sleeving;
+pub mod speech;
+pub mod table;
+
+pub use names::Named;

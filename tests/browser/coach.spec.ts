@@ -20,7 +20,7 @@ test("a review opens both hands, and its link replays on another device", async 
   await page.goto(GAME);
   await playOut(page);
   await page.getByText("Review", { exact: true }).click();
-  await expect(page.locator(".open-seat [data-card]")).toHaveCount(30);
+  await expect(page.locator(".replay [data-card]")).toHaveCount(30);
   await expect(page.locator(".luck")).toContainText("the packs were worth");
   await expect(page.locator(".decision").first()).toContainText("Better");
   const chart = await page.getAttribute(".chart", "aria-label");
@@ -35,10 +35,8 @@ test("a review opens both hands, and its link replays on another device", async 
 test("a record made natively replays to the same result in wasm", async ({ page }) => {
   await page.goto(`./#replay=${readFileSync("tests/formats/record-v1.txt", "utf8").trim()}`);
   while (await page.locator(action("forward")).isEnabled()) await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".open-seat h2")).toHaveText([
-    "Night: 5 pairs won",
-    "Day: 4 pairs won",
-  ]);
+  await expect(page.locator("[data-score=night]")).toHaveText("5");
+  await expect(page.locator("[data-score=day]")).toHaveText("4");
 });
 
 test("a damaged link, an oversized one and an unfinished game are refused", async ({ page }) => {

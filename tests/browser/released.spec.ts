@@ -173,7 +173,10 @@ test("the backup imports whole", async ({ page }) => {
 test("the replay link replays to the same result", async ({ page }) => {
   await page.goto(`./${links.replay.address}`);
   while (await page.locator(action("forward")).isEnabled()) await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".open-seat h2")).toHaveText(links.replay.seats);
+  for (const seat of links.replay.seats) {
+    const [side, pairs] = seat.toLowerCase().split(/:? /);
+    await expect(page.locator(`[data-score=${side}]`)).toHaveText(pairs);
+  }
 });
 
 test("seeded links deal the same cards", async ({ page }) => {

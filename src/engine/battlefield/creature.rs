@@ -5,21 +5,46 @@ use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
-    Keyword(&'static str),
+    Flying,
+    Intimidate,
     /// Its controller's other creatures with any of these types get +1/+1.
-    Leads(&'static [&'static str]),
+    Leads(&'static [CreatureType]),
     /// Makes a 2/2 Wolf at its controller's end step.
     CallsWolf,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CreatureType {
+    Human,
+    Werewolf,
+    Wolf,
+}
+
+impl CreatureType {
+    /// As a type line in the card data spells it, whatever language the player reads.
+    pub fn printed(self) -> &'static str {
+        match self {
+            Self::Human => "Human",
+            Self::Werewolf => "Werewolf",
+            Self::Wolf => "Wolf",
+        }
+    }
+}
+
 const ABILITIES: [(&str, &[Ability]); 4] = [
-    ("Gatstaf Howler", &[Ability::Keyword("Intimidate")]),
-    ("Mayor of Avabruck", &[Ability::Leads(&["Human"])]),
+    ("Gatstaf Howler", &[Ability::Intimidate]),
+    (
+        "Mayor of Avabruck",
+        &[Ability::Leads(&[CreatureType::Human])],
+    ),
     (
         "Howlpack Alpha",
-        &[Ability::Leads(&["Werewolf", "Wolf"]), Ability::CallsWolf],
+        &[
+            Ability::Leads(&[CreatureType::Werewolf, CreatureType::Wolf]),
+            Ability::CallsWolf,
+        ],
     ),
-    ("Screeching Bat", &[Ability::Keyword("Flying")]),
+    ("Screeching Bat", &[Ability::Flying]),
 ];
 
 pub fn abilities(face_name: &str) -> &'static [Ability] {

@@ -1,6 +1,107 @@
 //! The battlefield's log: what happened, and why a card did or did not transform.
 
 use super::Player;
+use crate::engine::rules::Side;
+
+/// A `name` is that of the face that was up at the time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Turns are counted from 1.
+    TurnBegan {
+        number: u32,
+        active: Player,
+    },
+    Cast {
+        by: Player,
+        spell: Spell,
+    },
+    TokenCopied {
+        by: Player,
+        name: String,
+        has_both_faces: bool,
+    },
+    WolfCalled {
+        caller: String,
+    },
+    /// The first daybound card has appeared.
+    FirstDay,
+    EnteredAtNight {
+        name: String,
+    },
+    /// `spells` counts what `by` cast in their own turn, which has just ended.
+    SkyTurned {
+        sky: Side,
+        by: Player,
+        spells: u32,
+    },
+    SkyStayed {
+        sky: Side,
+        by: Player,
+        spells: u32,
+    },
+    Transformed {
+        name: String,
+        into: String,
+        cause: Cause,
+    },
+    Stayed {
+        name: String,
+        cause: Cause,
+    },
+    /// Its ability triggered, but it has no other face.
+    CopyStayed {
+        name: String,
+        cause: Cause,
+    },
+    Returned {
+        name: String,
+    },
+    ReturnedAsDayFace {
+        name: String,
+        day: String,
+    },
+    ReturnedAsClone {
+        name: String,
+    },
+    TokenVanished {
+        name: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Spell {
+    /// One that leaves nothing behind.
+    Unnamed,
+    Creature {
+        name: String,
+    },
+    Clone {
+        of: String,
+    },
+}
+
+/// Why a permanent's ability to transform did or did not trigger.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NoSpellsLastTurn,
+    /// Names the player who cast the most.
+    SpellsLastTurn {
+        by: Player,
+        spells: u32,
+    },
+    NobodyCastTwo,
+    SkyTurned(Side),
+    SkyStayed(Side),
+    Paid {
+        by: Player,
+        cost: String,
+    },
+    AwaitsPayment {
+        by: Player,
+        cost: String,
+    },
+    NotOwnUpkeep,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -13,32 +114,22 @@ pub enum Tone {
     Stayed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub tone: Tone,
-    pub text: String,
-}
-
-pub fn cast(player: Player, count: u32) -> String {
-    match count {
-        0 => format!("{} cast no spells", player.name()),
-        1 => format!("{} cast one spell", player.name()),
-        _ => format!("{} cast {count} spells", player.name()),
-    }
-}
-
-/// Whether an original werewolf's ability triggers after a turn with these spells, and why.
-pub fn quiet_turn(night_face: bool, spells: [u32; 2]) -> (bool, String) {
-    let busiest = if spells[1] > spells[0] {
-        Player::B
-    } else {
-        Player::A
-    };
-    let most = spells[busiest as usize];
-    match (night_face, most) {
-        (false, 0) => (true, "no spells were cast last turn".into()),
-        (false, _) => (false, format!("{} last turn", cast(busiest, most))),
-        (true, 2..) => (true, format!("{} last turn", cast(busiest, most))),
-        (true, _) => (false, "no one player cast two spells last turn".into()),
+impl Note {
+    pub fn tone(&self) -> Tone {
+        match self {
+            Self::TurnBegan { .. } => Tone::Heading,
+            Self::FirstDay
+            | Self::EnteredAtNight { .. }
+            | Self::SkyTurned { .. }
+            | Self::Transformed { .. } => Tone::Turned,
+            Self::SkyStayed { .. } | Self::Stayed { .. } | Self::CopyStayed { .. } => Tone::Stayed,
+            Self::Cast { .. }
+            | Self::TokenCopied { .. }
+            | Self::WolfCalled { .. }
+            | Self::Returned { .. }
+            | Self::ReturnedAsDayFace { .. }
+            | Self::ReturnedAsClone { .. }
+            | Self::TokenVanished { .. } => Tone::Plain,
+        }
     }
 }

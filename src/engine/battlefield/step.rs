@@ -1,5 +1,6 @@
 //! What a player can do on the battlefield, and its notation.
 
+use super::Refusal;
 use crate::engine::cards::Card;
 use std::rc::Rc;
 
@@ -13,10 +14,6 @@ pub enum Player {
 impl Player {
     pub fn other(self) -> Self {
         if self == Self::A { Self::B } else { Self::A }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Player A", "Player B"][self as usize]
     }
 }
 
@@ -45,11 +42,11 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn parse(text: &str, cards: &[Rc<Card>]) -> Result<Self, String> {
+    pub fn parse(text: &str, cards: &[Rc<Card>]) -> Result<Self, Refusal> {
         let player = |word: &str| match word {
             "a" => Ok(Player::A),
             "b" => Ok(Player::B),
-            _ => Err(format!("the players are a and b, not {word:?}")),
+            _ => Err(Refusal::UnknownPlayer { word: word.into() }),
         };
         let words: Vec<&str> = text.split_whitespace().collect();
         Ok(match words[..] {
@@ -72,18 +69,21 @@ impl Step {
                 id: id.into(),
                 card: find(&name.join(" "), cards)?,
             },
-            _ => return Err(format!("{text:?} is not a step")),
+            _ => return Err(Refusal::NotAStep { text: text.into() }),
         })
     }
 }
 
-fn find(name: &str, cards: &[Rc<Card>]) -> Result<Rc<Card>, String> {
+fn find(name: &str, cards: &[Rc<Card>]) -> Result<Rc<Card>, Refusal> {
     match cards
         .iter()
         .find(|card| card.name() == name || card.face(true).name == name)
     {
         Some(card) if card.name() == name => Ok(card.clone()),
-        Some(card) => Err(format!("{name} is a night face: cast {}", card.name())),
-        None => Err(format!("no card is named {name:?}")),
+        Some(card) => Err(Refusal::NightFace {
+            night: name.into(),
+            day: card.name().into(),
+        }),
+        None => Err(Refusal::UnknownCard { name: name.into() }),
     }
 }

@@ -1,12 +1,13 @@
 use super::*;
 use crate::engine::cards::builtin;
-use crate::stage::lessons::LESSONS;
+use crate::stage::lessons::Lesson;
+use crate::words;
 
 fn field<'a>(steps: impl IntoIterator<Item = &'a str>) -> Battlefield {
     let (mut field, cards) = (Battlefield::default(), creature::castable(&builtin::set()));
-    steps
-        .into_iter()
-        .for_each(|text| field.play(&Step::parse(text, &cards).unwrap()).unwrap());
+    for text in steps {
+        field.play(&Step::parse(text, &cards).unwrap()).unwrap();
+    }
     field
 }
 
@@ -71,38 +72,62 @@ fn a_sets_own_werewolves_follow_their_data() {
         standing(&field),
         ["Barley Farmer 2/2", "Gatebreaker Fang 4/4"]
     );
-    assert!(
-        field
-            .log
-            .iter()
-            .any(|note| note.text == "Barley Farmer stays: Player A cast one spell last turn.")
+    let stayed = Note::Stayed {
+        name: "Barley Farmer".into(),
+        cause: Cause::SpellsLastTurn {
+            by: Player::A,
+            spells: 1,
+        },
+    };
+    assert!(field.log.contains(&stayed));
+    assert_eq!(stayed.tone(), Tone::Stayed);
+    assert_eq!(
+        stayed.to_string(),
+        "Barley Farmer stays: Player A cast one spell last turn."
     );
 }
 
 #[test]
 fn a_refused_step_changes_nothing() {
     let before = field(["cast a b Screeching Bat", "next"]);
-    for text in [
-        "pay b",
-        "cast a b Screeching Bat",
-        "clone a c nobody",
-        "bounce nobody",
+    for (text, refusal) in [
+        (
+            "pay b",
+            Refusal::NotOwnUpkeep {
+                name: "Screeching Bat".into(),
+            },
+        ),
+        (
+            "cast a b Screeching Bat",
+            Refusal::IdTaken { id: "b".into() },
+        ),
+        ("clone a c x", Refusal::UnknownId { id: "x".into() }),
+        ("bounce x", Refusal::UnknownId { id: "x".into() }),
     ] {
         let mut after = before.clone();
-        assert!(
-            after
-                .play(&Step::parse(text, &creature::known()).unwrap())
-                .is_err(),
-            "{text}"
-        );
+        let step = Step::parse(text, &creature::known()).unwrap();
+        assert_eq!(after.play(&step), Err(refusal));
         assert_eq!(after, before);
     }
 }
 
 #[test]
+fn each_step_of_a_lesson_has_its_prompt() {
+    for lesson in Lesson::ALL {
+        let prompts = words::lessons::text(lesson).prompts;
+        assert_eq!(prompts.len(), lesson.steps().len(), "{lesson:?}");
+    }
+}
+
+#[test]
 fn each_lesson_ends_as_it_says() {
-    let ends =
-        LESSONS.map(|lesson| standing(&field(lesson.steps.iter().map(|step| step.2))).join(", "));
+    let ends = Lesson::ALL.map(|lesson| {
+        let mut field = Battlefield::default();
+        for step in lesson.steps() {
+            field.play(&step).unwrap();
+        }
+        standing(&field).join(", ")
+    });
     assert_eq!(
         ends,
         [

@@ -1,12 +1,43 @@
 //! Fills a booster by a set's recipe, keeping each card's odds as its sheet gives them.
 
-use super::{CardSet, Colour, Draw, Sheet};
+use super::{CardSet, Colour, Draw, Origin, Pack, Sheet};
 use crate::engine::rng::Rng;
 
 type Entry = (u32, f64);
 
+impl CardSet {
+    pub fn open(&self, rng: &mut Rng) -> Pack {
+        fill(self, rng)
+            .into_iter()
+            .map(|at| self.cards[at as usize].clone())
+            .collect()
+    }
+
+    /// Boosters for several players. A cube is dealt out, so that no card is in two of them,
+    /// and is shuffled again only when it runs out.
+    pub fn open_many(&self, count: usize, rng: &mut Rng) -> Vec<Pack> {
+        let mut stock: Pack = Vec::new();
+        let next = |_| {
+            if self.origin != Origin::Cube {
+                return self.open(rng);
+            }
+            let size = self.largest_booster() as usize;
+            if stock.len() < size {
+                stock = self.sheets[0]
+                    .cards
+                    .iter()
+                    .map(|&(at, _)| self.cards[at as usize].clone())
+                    .collect();
+                rng.shuffle(&mut stock);
+            }
+            stock.split_off(stock.len().saturating_sub(size))
+        };
+        (0..count).map(next).collect()
+    }
+}
+
 /// The indices of one booster's cards.
-pub fn open(set: &CardSet, rng: &mut Rng) -> Vec<u32> {
+fn fill(set: &CardSet, rng: &mut Rng) -> Vec<u32> {
     let weights: Vec<f64> = set.shapes.iter().map(|shape| shape.weight as f64).collect();
     let mut pack = Vec::new();
     for &(sheet, count) in &set.shapes[rng.weighted(&weights)].slots {

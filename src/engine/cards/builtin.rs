@@ -11,8 +11,15 @@ pub fn set() -> Rc<CardSet> {
     SET.with(Rc::clone)
 }
 
+pub fn named(name: &str) -> Option<Rc<Card>> {
+    set().cards.iter().find(|card| card.name() == name).cloned()
+}
+
 fn build() -> CardSet {
-    let cards = read_cards(include_str!("hollowmere.txt"));
+    let mut cards = read_cards(include_str!("hollowmere.txt"));
+    for (number, card) in (1..).zip(cards.iter_mut().filter(|card| card.is_playable())) {
+        Rc::make_mut(card).number = Some(number);
+    }
     let sheet = |draw, wanted: &dyn Fn(&Card) -> bool| Sheet {
         cards: (0..)
             .zip(&cards)
@@ -96,6 +103,7 @@ pub fn read_cards(table: &str) -> Vec<Rc<Card>> {
             layout,
             rarity,
             image: None,
+            number: None,
         });
     }
     cards.into_iter().map(Rc::new).collect()

@@ -1,7 +1,6 @@
 //! A card as a player sees it: one face or two.
 
 use super::{Colours, Kind, Token};
-use crate::engine::rules::Variant;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +70,8 @@ pub struct Card {
     pub rarity: Rarity,
     /// Scryfall's id for the printing, which locates its images.
     pub image: Option<[u8; 16]>,
+    /// Its number in the built-in set. No stored format holds it, so a stored card has none.
+    pub number: Option<u16>,
 }
 
 impl Card {
@@ -89,6 +90,11 @@ impl Card {
         )
     }
 
+    /// Whether there is a second face to look at.
+    pub fn has_two_faces(&self) -> bool {
+        self.is_double_faced() && self.back.is_some()
+    }
+
     /// False for the tokens, checklists and inserts that come in a booster.
     pub fn is_playable(&self) -> bool {
         self.layout == Layout::Single || self.is_double_faced()
@@ -101,20 +107,17 @@ impl Card {
         }
     }
 
-    /// How the card plays, or `None` where these rules set it aside.
-    pub fn token(&self, variant: Variant) -> Option<Token> {
-        if !self.is_playable() || self.is_double_faced() && variant == Variant::Classic {
-            return None;
-        }
+    /// How the card plays, under rules that let it.
+    pub fn token(&self) -> Token {
         let kind = match self.trigger() {
-            None => return Some(Token::plain(self.front.colours)),
+            None => return Token::plain(self.front.colours),
             Some(Trigger::QuietTurn | Trigger::Daybound) => Kind::Wolf,
             Some(Trigger::Upkeep(_) | Trigger::Other) => Kind::Pay,
         };
-        Some(Token {
+        Token {
             day: self.front.colours,
             kind,
             night: self.face(true).colours,
-        })
+        }
     }
 }

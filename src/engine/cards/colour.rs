@@ -2,13 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+)]
 pub enum Colour {
+    #[strum(serialize = "W")]
     White,
+    #[strum(serialize = "U")]
     Blue,
+    #[strum(serialize = "B")]
     Black,
+    #[strum(serialize = "R")]
     Red,
+    #[strum(serialize = "G")]
     Green,
 }
 
@@ -16,31 +34,16 @@ impl Colour {
     pub const ALL: [Self; 5] = [Self::White, Self::Blue, Self::Black, Self::Red, Self::Green];
 
     pub fn letter(self) -> &'static str {
-        ["W", "U", "B", "R", "G"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["white", "blue", "black", "red", "green"][self as usize]
-    }
-
-    pub fn from_letter(letter: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|colour| colour.letter() == letter)
+        self.into()
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "u8")]
 pub struct Colours(u8);
 
 impl Colours {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0b11111);
-
-    pub const fn bits(self) -> u8 {
-        self.0
-    }
 
     pub const fn has(self, colour: Colour) -> bool {
         self.0 & 1 << colour as u8 != 0
@@ -60,7 +63,25 @@ impl Colours {
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Colour> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        std::iter::from_fn(move || {
+            let first = self.first()?;
+            self = self.without(first);
+            Some(first)
+        })
+    }
+
+    /// Each colour, or a single `None` for a colourless card.
+    #[inline]
+    pub fn each(self) -> impl Iterator<Item = Option<Colour>> {
+        let mut left = Some(self);
+        std::iter::from_fn(move || {
+            let colours = left?;
+            let first = colours.first();
+            left = first
+                .map(|first| colours.without(first))
+                .filter(|rest| !rest.is_empty());
+            Some(first)
+        })
     }
 
     /// The first colour in WUBRG order.
@@ -75,6 +96,14 @@ impl Colours {
             first
         };
         FIRST[usize::from(self.0 & Self::ALL.0)]
+    }
+
+    pub fn group(self) -> ColourGroup {
+        match self.first() {
+            None => ColourGroup::Colourless,
+            Some(_) if self.is_multi() => ColourGroup::Multi,
+            Some(only) => ColourGroup::Single(only),
+        }
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -93,21 +122,34 @@ impl Colours {
             .collect();
         (text == "C" || !text.is_empty() && colours.iter().count() == text.len()).then_some(colours)
     }
+}
 
-    /// "red", "red and green", "colourless".
-    pub fn name(self) -> String {
-        let names: Vec<_> = self.iter().map(Colour::name).collect();
-        match names.split_last() {
-            None => "colourless".into(),
-            Some((only, [])) => (*only).into(),
-            Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
-        }
+/// How players sort cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ColourGroup {
+    Single(Colour),
+    Multi,
+    Colourless,
+}
+
+impl ColourGroup {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Colour::ALL
+            .map(Self::Single)
+            .into_iter()
+            .chain([Self::Multi, Self::Colourless])
     }
 }
 
 impl From<u8> for Colours {
     fn from(bits: u8) -> Self {
         Self(bits & Self::ALL.0)
+    }
+}
+
+impl From<Colours> for u8 {
+    fn from(colours: Colours) -> Self {
+        colours.0
     }
 }
 

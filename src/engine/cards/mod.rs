@@ -11,6 +11,6 @@ mod tests;
 mod token;
 
 pub use card::{Card, Face, Layout, Rarity, Trigger};
-pub use colour::{Colour, Colours};
-pub use set::{CardSet, Draw, Origin, Pack, Shape, Sheet};
+pub use colour::{Colour, ColourGroup, Colours};
+pub use set::{CardSet, Draw, Lack, MAX_BOOSTER, Origin, Pack, Shape, Sheet};
 pub use token::{Kind, Token};

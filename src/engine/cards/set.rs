@@ -1,11 +1,11 @@
-//! A set of cards and the recipe of its boosters. This is also the compact stored form.
+//! A set of cards and the recipe of its boosters.
 
-use super::{Card, Token, booster};
-use crate::engine::codec::Format;
-use crate::engine::rng::Rng;
-use crate::engine::rules::{MAX_HAND, Variant};
+use super::Card;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// Real boosters hold 8 to 20 cards.
+pub const MAX_BOOSTER: usize = 64;
 
 pub type Pack = Vec<Rc<Card>>;
 
@@ -64,54 +64,31 @@ pub enum Draw {
     Fixed,
 }
 
+/// Cards that a set's boosters hold, and that are in another set's file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Lack {
+    pub set: String,
+    pub sources: Vec<String>,
+    pub cards: usize,
+}
+
 impl CardSet {
+    /// Encoded. A real set takes under a megabyte.
+    pub const MAX_BYTES: usize = 16 << 20;
+
     /// How many printings the recipe names that no loaded set holds. Such a set cannot be dealt.
     pub fn missing(&self) -> usize {
         self.sheets.iter().map(|sheet| sheet.missing.len()).sum()
     }
 
-    /// What to tell a player whose set cannot be dealt yet.
-    pub fn lack(&self) -> Option<String> {
-        let from = match self.sources.join(", ") {
-            unnamed if unnamed.is_empty() => "another set, which its file does not name".into(),
-            named => named,
-        };
-        let count = self.missing();
-        (count > 0).then(|| {
-            format!(
-                "{}'s boosters also hold cards from {from} ({count} of them)",
-                self.name
-            )
+    /// What keeps the set from being dealt, if anything does.
+    pub fn lack(&self) -> Option<Lack> {
+        let cards = self.missing();
+        (cards > 0).then(|| Lack {
+            set: self.name.clone(),
+            sources: self.sources.clone(),
+            cards,
         })
-    }
-
-    pub fn open(&self, rng: &mut Rng) -> Pack {
-        booster::open(self, rng)
-            .into_iter()
-            .map(|at| self.cards[at as usize].clone())
-            .collect()
-    }
-
-    /// Boosters for several players. A cube is dealt out, so that no card is in two of them,
-    /// and is shuffled again only when it runs out.
-    pub fn open_many(&self, count: usize, rng: &mut Rng) -> Vec<Pack> {
-        let mut stock: Pack = Vec::new();
-        let next = |_| {
-            if self.origin != Origin::Cube {
-                return self.open(rng);
-            }
-            let size = self.largest_booster() as usize;
-            if stock.len() < size {
-                stock = self.sheets[0]
-                    .cards
-                    .iter()
-                    .map(|&(at, _)| self.cards[at as usize].clone())
-                    .collect();
-                rng.shuffle(&mut stock);
-            }
-            stock.split_off(stock.len().saturating_sub(size))
-        };
-        (0..count).map(next).collect()
     }
 
     /// A set whose boosters are drawn from these cards, each with its number of copies.
@@ -137,14 +114,6 @@ impl CardSet {
         }
     }
 
-    /// A booster's hand, without what the rules set aside.
-    pub fn open_hand(&self, variant: Variant, rng: &mut Rng) -> Vec<Token> {
-        let cards = booster::open(self, rng).into_iter();
-        cards
-            .filter_map(|at| self.cards[at as usize].token(variant))
-            .collect()
-    }
-
     pub fn slot_size(&self, (sheet, count): (u32, u32)) -> u64 {
         match &self.sheets[sheet as usize] {
             Sheet {
@@ -168,13 +137,9 @@ impl CardSet {
         };
         self.shapes.iter().map(size).max().unwrap_or(0)
     }
-}
 
-impl Format for CardSet {
-    const VERSION: u8 = 1;
-    const MAX_BYTES: usize = 16 << 20;
-
-    fn is_sound(&self) -> bool {
+    /// Whether every index is in range, and a booster fits a hand.
+    pub fn is_sound(&self) -> bool {
         let is_card = |at: u32| (at as usize) < self.cards.len();
         let is_sheet = |at: u32| {
             let sheet = self.sheets.get(at as usize);
@@ -191,6 +156,6 @@ impl Format for CardSet {
                 .flat_map(|shape| &shape.slots)
                 .all(|&(at, _)| is_sheet(at))
             && (self.origin != Origin::Cube || self.sheets.len() == 1)
-            && (1..=MAX_HAND as u64).contains(&self.largest_booster())
+            && (1..=MAX_BOOSTER as u64).contains(&self.largest_booster())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Card;
 use serde::{Deserialize, Serialize};
-use std::{fmt, rc::Rc};
+use std::rc::Rc;
 
 /// The two legal ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,10 @@ pub enum Disguise {
     #[default]
     Sleeves,
     Checklists,
+}
+
+impl Disguise {
+    pub const BOTH: [Self; 2] = [Self::Sleeves, Self::Checklists];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,9 +123,9 @@ impl Deck {
                     ticked,
                     shows_through,
                 } => {
-                    self.claim(ticked, &mut waiting)
-                        .into_iter()
-                        .for_each(&mut report);
+                    if let Some(breach) = self.claim(ticked, &mut waiting) {
+                        report(breach);
+                    }
                     // An opaque sleeve covers the back, so a mark on it cannot show.
                     if *shows_through && *sleeve != Sleeve::Opaque {
                         report(Breach::MarkShows);
@@ -157,52 +161,5 @@ impl Deck {
             },
             None => Breach::CardMissing(name.clone()),
         })
-    }
-}
-
-impl fmt::Display for Breach {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unsleeved(name) => {
-                write!(
-                    f,
-                    "{name} has no Magic back and no sleeve, so it is a marked card."
-                )
-            }
-            Self::NotOpaque => {
-                f.write_str("The sleeve is not opaque: the other face shows through.")
-            }
-            Self::SleevesDiffer => f.write_str("Every card needs the same kind of sleeve."),
-            Self::NightShowing(name) => {
-                write!(f, "{name} must be sleeved with its day face showing.")
-            }
-            Self::NotReplaced(name) => write!(
-                f,
-                "{name} is still in the deck. If one double-faced card has a checklist, all must."
-            ),
-            Self::NoneTicked => f.write_str("A checklist has no name ticked."),
-            Self::SeveralTicked(names) => {
-                write!(
-                    f,
-                    "A checklist has more than one name ticked: {}.",
-                    names.join(", ")
-                )
-            }
-            Self::NightName { night, day } => {
-                write!(
-                    f,
-                    "{night} is a night name. A checklist lists day names only: {day}."
-                )
-            }
-            Self::CardMissing(name) => {
-                write!(
-                    f,
-                    "A checklist stands for {name}, but that card is not waiting aside."
-                )
-            }
-            Self::MarkShows => {
-                f.write_str("A checklist's mark shows on its back, so it is a marked card.")
-            }
-        }
     }
 }

@@ -3,16 +3,10 @@ use super::{
     *,
 };
 use crate::engine::rng::Rng;
-use crate::engine::rules::Variant;
 use std::{collections::HashSet, rc::Rc};
 
 fn named(name: &str) -> Rc<Card> {
-    builtin::set()
-        .cards
-        .iter()
-        .find(|card| card.name() == name)
-        .unwrap()
-        .clone()
+    builtin::named(name).unwrap()
 }
 
 #[test]
@@ -70,7 +64,7 @@ fn swapping_white_and_black_maps_each_built_in_sheet_onto_itself() {
         let mut tokens: Vec<_> = sheet
             .cards
             .iter()
-            .filter_map(|&(at, _)| set.cards[at as usize].token(Variant::FullMoon))
+            .map(|&(at, _)| set.cards[at as usize].token())
             .collect();
         let mut mirrored: Vec<_> = tokens
             .iter()

@@ -2,15 +2,14 @@
 
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Side, Table};
-use serde::{Deserialize, Serialize};
 
 /// After this many draws, a coin decides the match.
 pub const MAX_GAMES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     pub seats: BySide<u8>,
-    pub piles: BySide<u8>,
+    pub score: BySide<u8>,
     pub winner: Option<Side>,
 }
 
@@ -18,7 +17,7 @@ impl Played {
     pub fn of(seats: BySide<u8>, table: &Table) -> Self {
         Self {
             seats,
-            piles: table.piles,
+            score: table.score,
             winner: table.leader(),
         }
     }
@@ -32,6 +31,19 @@ pub struct Match {
     pub winner: Option<u8>,
     /// Who is Day and who is Night in the game that is due, if one is.
     pub next: Option<BySide<u8>>,
+}
+
+impl Match {
+    /// This seat's score in each game.
+    pub fn scores_of(&self, seat: u8) -> impl Iterator<Item = u8> {
+        let score =
+            move |game: &Played| Some(game.score[Side::find(|side| game.seats[side] == seat)?]);
+        self.games.iter().filter_map(score)
+    }
+
+    pub fn by_coin(&self) -> bool {
+        self.winner.is_some() && self.games.iter().all(|game| game.winner.is_none())
+    }
 }
 
 /// Each round's matches, down to the final.

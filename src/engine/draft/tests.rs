@@ -4,7 +4,9 @@ use super::{
 };
 use crate::bot::Habit;
 use crate::bot::arena::finish;
+use crate::bot::drafter;
 use crate::engine::cards::builtin;
+use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, Side, Variant};
 use std::collections::HashSet;
 
@@ -152,7 +154,7 @@ fn drafters_build_better_hands_than_chance_does() {
     for _ in 0..100 {
         let mut draft = pod(2, 1, rng);
         while !draft.is_over() {
-            drafter::turn(&draft.view(0), Variant::FullMoon, rng)
+            drafter::turn(&draft.view(0), &Variant::FullMoon.ruleset(), rng)
                 .into_iter()
                 .for_each(|action| draft.act(0, action).unwrap());
             draft
@@ -165,16 +167,10 @@ fn drafters_build_better_hands_than_chance_does() {
                 )
                 .unwrap();
         }
-        let hand = |seat| {
-            draft
-                .picks(seat)
-                .iter()
-                .filter_map(|card| card.token(Variant::FullMoon))
-                .collect()
-        };
+        let hand = |seat| Variant::FullMoon.ruleset().tokens(&draft.picks(seat));
         for side in Side::BOTH {
             let mut game = Game::new(
-                Variant::FullMoon.into(),
+                Variant::FullMoon.ruleset(),
                 BySide::seated(side, hand(0), hand(1)),
             )
             .unwrap();
@@ -200,7 +196,7 @@ fn a_draw_is_replayed_with_sides_swapped_until_a_coin_decides() {
     {
         games.push(Played {
             seats,
-            piles: BySide([4, 4]),
+            score: BySide([4, 4]),
             winner: None,
         });
     }

@@ -1,15 +1,13 @@
-//! A game on this device, against the computer or a friend, as it is saved.
+//! A game on this device, against the computer or a friend.
 
-use super::{Move, Record};
-use crate::bot::Level;
+use super::{Level, Move, Record};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::cards::{CardSet, Pack};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, Illegal, Rules, Side};
-use serde::{Deserialize, Serialize};
 
 /// What a player picks before a game. The first seat is theirs.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub rules: Rules,
     /// `None` for a friend on this device.
@@ -21,7 +19,7 @@ pub struct Setup {
     pub packs: [Option<Pack>; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LocalGame {
     pub record: Record,
     pub setup: Setup,

@@ -1,11 +1,15 @@
-//! Games as people play and keep them.
+//! Games as people play them.
 
+mod arrangement;
+mod level;
 mod local;
+mod perspective;
 mod record;
-mod sight;
 #[cfg(test)]
 pub mod tests;
 
+pub use arrangement::{Arrangement, Gesture};
+pub use level::Level;
 pub use local::{LocalGame, Setup};
+pub use perspective::Perspective;
 pub use record::{Move, Record};
-pub use sight::{Sight, shown};

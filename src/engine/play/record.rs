@@ -2,7 +2,6 @@
 
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::cards::{Card, Pack};
-use crate::engine::codec::Format;
 use crate::engine::rules::{BySide, Choice, Game, Illegal, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -35,26 +34,23 @@ pub struct Record {
 
 impl Record {
     /// A side's opening hand. A `CardId` is an index into this.
-    pub fn hand(&self, side: Side) -> impl Iterator<Item = &Rc<Card>> {
-        self.packs[side]
-            .iter()
-            .filter(|card| card.token(self.rules.variant).is_some())
+    pub fn hand(&self, side: Side) -> Pack {
+        let (hand, _) = self.rules.ruleset().split(&self.packs[side]);
+        hand
     }
 
-    pub fn aside(&self, side: Side) -> impl Iterator<Item = &Rc<Card>> {
-        self.packs[side]
-            .iter()
-            .filter(|card| card.token(self.rules.variant).is_none())
+    pub fn aside(&self, side: Side) -> Pack {
+        let (_, aside) = self.rules.ruleset().split(&self.packs[side]);
+        aside
     }
 
     /// The game before any move.
     pub fn start(&self) -> Result<Game, Illegal> {
-        let tokens = |side: Side| {
-            self.packs[side]
-                .iter()
-                .filter_map(|c| c.token(self.rules.variant))
-        };
-        Game::new(self.rules, BySide::new(|side| tokens(side).collect()))
+        let ruleset = self.rules.ruleset();
+        Game::new(
+            ruleset,
+            BySide::new(|side| ruleset.tokens(&self.packs[side])),
+        )
     }
 
     pub fn replay(&self) -> Result<Game, Illegal> {
@@ -69,24 +65,15 @@ impl Record {
     pub fn for_link(&self) -> Self {
         let bare = |card: &Rc<Card>| {
             let mut card = Card::clone(card);
-            [Some(&mut card.front), card.back.as_mut()]
-                .into_iter()
-                .flatten()
-                .for_each(|f| f.flavour.clear());
+            card.front.flavour.clear();
+            if let Some(back) = &mut card.back {
+                back.flavour.clear();
+            }
             Rc::new(card)
         };
         Self {
-            packs: BySide::new(|side| self.hand(side).map(bare).collect()),
+            packs: BySide::new(|side| self.hand(side).iter().map(bare).collect()),
             ..self.clone()
         }
-    }
-}
-
-impl Format for Record {
-    const VERSION: u8 = 1;
-    const MAX_BYTES: usize = 64 << 10;
-
-    fn is_sound(&self) -> bool {
-        self.replay().is_ok()
     }
 }

@@ -1,15 +1,16 @@
 use super::*;
 use crate::engine::cards::builtin;
 use crate::engine::cards::sleeving::Disguise;
-use crate::engine::codec::{Format, Unreadable};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::any_move;
 use crate::engine::rules::{Choice, Side, Variant};
+use crate::formats::{Format, Unreadable};
+use strum::VariantArray;
 
 pub fn played(seed: u64, moves: usize) -> LocalGame {
     let rng = &mut Rng::new(seed);
     let setup = Setup {
-        rules: rng.pick(&Variant::BOTH).into(),
+        rules: rng.pick(Variant::VARIANTS).into(),
         disguises: [Disguise::Checklists, Disguise::Sleeves],
         ..Setup::default()
     };
@@ -25,10 +26,8 @@ pub fn played(seed: u64, moves: usize) -> LocalGame {
 fn a_record_replays_exactly_from_its_text_and_from_its_link() {
     for seed in 0..100 {
         let local = played(seed, 99);
-        assert_eq!(
-            Record::from_text(&local.record.to_text()).as_ref(),
-            Ok(&local.record)
-        );
+        let again = Record::from_text(&local.record.to_text()).unwrap();
+        assert_eq!(again.freeze(), local.record.freeze());
         let link = local.record.for_link().to_text();
         assert!(link.len() < 4500);
         assert_eq!(Record::from_text(&link).unwrap().replay(), Ok(local.game()));
@@ -66,21 +65,50 @@ fn a_newer_record_is_told_from_a_damaged_one() {
 }
 
 #[test]
-fn a_sight_holds_only_own_cards_and_those_shown() {
+fn a_perspective_holds_only_own_cards_and_those_shown() {
     for (seed, moves) in (0..200).zip((0..12).cycle()) {
         let local = played(seed, moves);
         let game = local.game();
         for seat in [None, Some(Side::Day), Some(Side::Night)] {
-            let sight = Sight::of(&local.record, &game, seat);
+            let perspective = Perspective::of(&local.record, &game, seat);
             for side in Side::BOTH {
-                for (id, card) in (0..).zip(&sight.cards[side]) {
+                for (id, card) in (0..).zip(&perspective.cards[side]) {
                     let was_shown = game
                         .events()
                         .iter()
-                        .any(|&e| shown(e, side).is_some_and(|p| p.id == id));
+                        .any(|&e| e.shows(side).is_some_and(|p| p.id == id));
                     assert_eq!(card.is_some(), was_shown || seat == Some(side));
                 }
             }
         }
     }
+}
+
+#[test]
+fn a_row_is_arranged_by_laying_placing_swapping_and_taking_back() {
+    use Gesture::*;
+    let after = |gestures: &[_]| {
+        let row = gestures
+            .iter()
+            .fold(Arrangement::default(), |row, &gesture| {
+                row.after(gesture, 3)
+            });
+        [0, 1, 2].map(|lane| row.at(lane))
+    };
+    assert_eq!(
+        after(&[Lay(7), Lay(7), Lay(8), Lay(9), Lay(5)]),
+        [Some(7), Some(8), Some(9)]
+    );
+    assert_eq!(
+        after(&[Lay(7), Lay(8), TakeBack(7), Lay(9)]),
+        [Some(9), Some(8), None]
+    );
+    assert_eq!(
+        after(&[Lay(7), Lay(8), Place(7, 1)]),
+        [Some(8), Some(7), None]
+    );
+    assert_eq!(
+        after(&[Lay(7), Place(9, 0), Swap(0, 2), Place(4, 3)]),
+        [None, None, Some(9)]
+    );
 }

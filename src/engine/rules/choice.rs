@@ -1,14 +1,18 @@
 //! What the table asks of a seat, what the seat answers, and why an answer is refused.
 
-use super::{MAX_HAND, MAX_LANES, Side};
+use super::Side;
 use crate::engine::cards::{Colour, Colours};
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use strum::IntoStaticStr;
+use thiserror::Error;
+
+pub const MAX_LANES: usize = 6;
 
 /// A card's place in its owner's opening hand.
 pub type CardId = u8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ask {
     Row(u8),
     Replace,
@@ -17,13 +21,9 @@ pub enum Ask {
 }
 
 impl Ask {
+    /// As the notation and the page's hooks spell it.
     pub fn word(self) -> &'static str {
-        match self {
-            Self::Row(_) => "row",
-            Self::Replace => "replace",
-            Self::Pay => "pay",
-            Self::Declare(_) => "declare",
-        }
+        self.into()
     }
 }
 
@@ -37,13 +37,12 @@ pub struct Row {
 impl Row {
     #[inline]
     pub fn cards(&self) -> &[CardId] {
-        // A decoded row may claim any length.
-        &self.cards[..MAX_LANES.min(self.len.into())]
+        &self.cards[..self.len.into()]
     }
 
     #[inline]
     pub fn cards_mut(&mut self) -> &mut [CardId] {
-        &mut self.cards[..MAX_LANES.min(self.len.into())]
+        &mut self.cards[..self.len.into()]
     }
 
     #[inline]
@@ -82,42 +81,27 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Illegal {
     HandTooLarge,
     GameOver,
     NotAsked(Side),
     AlreadyChosen(Side),
     WrongAnswer(Ask),
-    RowLength { asked: u8, laid: usize },
+    RowLength {
+        asked: u8,
+        laid: usize,
+    },
     NotInHand,
     LaidTwice,
-    NotItsColour { declared: Colour, allowed: Colours },
-    Notation(String),
-}
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::HandTooLarge => write!(f, "a hand holds at most {MAX_HAND} cards"),
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NotAsked(side) => write!(f, "{} has nothing to decide now", side.name()),
-            Self::AlreadyChosen(side) => write!(f, "{} has already chosen", side.name()),
-            Self::WrongAnswer(ask) => write!(f, "the table is asking for \"{}\"", ask.word()),
-            Self::RowLength { asked, laid } => {
-                write!(f, "this row takes {asked} cards, not {laid}")
-            }
-            Self::NotInHand => f.write_str("that card is not in hand"),
-            Self::LaidTwice => f.write_str("one card cannot be laid twice"),
-            Self::NotItsColour { declared, allowed } => {
-                write!(
-                    f,
-                    "the card is {}, so it cannot be {}",
-                    allowed.name(),
-                    declared.name()
-                )
-            }
-            Self::Notation(problem) => f.write_str(problem),
-        }
-    }
+    NotItsColour {
+        declared: Colour,
+        allowed: Colours,
+    },
+    NotAToken(String),
+    NotAColour(String),
+    NotASide(String),
+    NotTheCardLaid,
+    /// A line of a log that cannot come next.
+    OutOfPlace,
 }

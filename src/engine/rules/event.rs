@@ -1,15 +1,8 @@
 //! What both seats see happen. Nothing here can name a face-down card.
 
-use super::{BySide, CardId, Clash, Side};
-use crate::engine::cards::{Colour, Token};
+use super::{BySide, Pair, Piece, Side, SkyChange};
+use crate::engine::cards::{Colour, Colours};
 use serde::{Deserialize, Serialize};
-
-/// A card that has been shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Piece {
-    pub id: CardId,
-    pub token: Token,
-}
 
 /// A choice in mid-pair, as the other seat sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +14,12 @@ pub enum Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TransformCause {
+    Night,
+    Payment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// Both rows are down. In a short last round, whatever is left in hand is discarded.
     Laid {
@@ -29,13 +28,34 @@ pub enum Event {
     },
     Revealed(BySide<Piece>),
     Answered(Side, Answer),
-    Transformed(Side),
-    Settled {
-        cards: BySide<Piece>,
-        clash: Clash,
+    Transformed {
+        side: Side,
+        colours: Colours,
+        cause: TransformCause,
     },
-    Sky(Side),
-    /// Losing and tied cards go back to hand.
+    Settled(Pair),
+    Sky(SkyChange),
+    /// The cards whose fate is the hand go back to it.
     RowCleared,
     Conceded(Side),
+}
+
+impl Event {
+    /// The card of `side` that this turns face up.
+    pub fn shows(self, side: Side) -> Option<Piece> {
+        match self {
+            Self::Revealed(cards) => Some(cards[side]),
+            Self::Answered(by, Answer::Replace(piece) | Answer::Pay(piece)) if by == side => {
+                Some(piece)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn pair(self) -> Option<Pair> {
+        match self {
+            Self::Settled(pair) => Some(pair),
+            _ => None,
+        }
+    }
 }

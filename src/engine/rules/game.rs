@@ -1,7 +1,7 @@
 //! A whole game on one machine: it checks moves, and holds each until both sides have chosen.
 
 use super::{
-    Ask, BySide, Choice, Event, Illegal, MAX_HAND, Position, Private, Public, Row, Rules, Side,
+    Ask, BySide, Choice, Event, Illegal, MAX_HAND, Position, Private, Public, Row, Ruleset, Side,
     Table, View,
 };
 use crate::engine::cards::Token;
@@ -16,7 +16,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(rules: Rules, packs: BySide<Vec<Token>>) -> Result<Self, Illegal> {
+    pub fn new(rules: Ruleset, packs: BySide<Vec<Token>>) -> Result<Self, Illegal> {
         if packs.0.iter().any(|pack| pack.len() > MAX_HAND) {
             return Err(Illegal::HandTooLarge);
         }
@@ -51,9 +51,7 @@ impl Game {
 
     /// The first side with a question to answer, until the game is over.
     pub fn to_move(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.ask(side).is_some())
+        Side::find(|side| self.ask(side).is_some())
     }
 
     pub fn choose(&mut self, side: Side, choice: Choice) -> Result<(), Illegal> {

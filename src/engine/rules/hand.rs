@@ -1,8 +1,11 @@
 //! The private state of one seat: where each of its cards is.
 
-use super::{Answer, Ask, CardId, Choice, Event, Illegal, Piece, Row, Side};
-use crate::engine::cards::Token;
+use super::{Answer, Ask, CardId, Choice, Event, Fate, Illegal, Piece, Row, Side};
+use crate::engine::cards::{MAX_BOOSTER, Token};
 use serde::{Deserialize, Serialize};
+
+/// `CardIds` has a bit for each.
+pub const MAX_HAND: usize = MAX_BOOSTER;
 
 /// Some of one seat's cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -142,8 +145,8 @@ impl Hand {
                 extras_discarded: true,
                 ..
             } => self.held = CardIds::default(),
-            Event::Settled { cards, clash } => {
-                self.returning.0 |= u64::from(clash.returns(side)) << cards[side].id;
+            Event::Settled(pair) if pair.fates[side] == Fate::Hand => {
+                self.returning.insert(pair.cards[side].piece.id);
             }
             Event::RowCleared => {
                 *self = Self {

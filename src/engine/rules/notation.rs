@@ -2,22 +2,27 @@
 
 use super::{
     Answer, Ask, BySide, CardId, CardIds, Choice, Event, Game, Hand, Illegal, MAX_HAND, Phase,
-    Piece, Private, Public, Rules, Side, Table, View,
+    Piece, Private, Public, Ruleset, Side, Table, View,
 };
 use crate::engine::cards::{Colour, Token};
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LogError {
+    Deal(#[from] Illegal),
+    Line { line: String, cause: Illegal },
+}
 
 pub fn token(word: &str) -> Result<Token, Illegal> {
-    Token::parse(word).ok_or_else(|| Illegal::Notation(format!("{word:?} is not a card token")))
+    Token::parse(word).ok_or_else(|| Illegal::NotAToken(word.into()))
 }
 
 fn colour(word: &str) -> Result<Colour, Illegal> {
-    Colour::from_letter(word)
-        .ok_or_else(|| Illegal::Notation(format!("{word:?} is not one of W, U, B, R and G")))
+    word.parse().map_err(|_| Illegal::NotAColour(word.into()))
 }
 
-fn side(word: &str) -> Result<Side, Illegal> {
-    Side::from_word(word)
-        .ok_or_else(|| Illegal::Notation(format!("{word:?} is neither day nor night")))
+pub fn side(word: &str) -> Result<Side, Illegal> {
+    word.parse().map_err(|_| Illegal::NotASide(word.into()))
 }
 
 /// Reads an answer to `ask`, finding its cards among those `held`.
@@ -25,12 +30,10 @@ fn read_choice(words: &[&str], ask: Ask, own: &Private) -> Result<Choice, Illega
     let mut held: CardIds = own.hand.held;
     let mut take = |word: &&str| {
         let wanted = token(word)?;
-        let found = held
-            .iter()
-            .find(|&card| own.pack[usize::from(card)] == wanted);
-        found
-            .inspect(|&card| held.remove(card))
-            .ok_or(Illegal::NotInHand)
+        let is_wanted = |&card: &CardId| own.pack[usize::from(card)] == wanted;
+        let card = held.iter().find(is_wanted).ok_or(Illegal::NotInHand)?;
+        held.remove(card);
+        Ok(card)
     };
     let choice = match (words, ask) {
         (["row", cards @ ..], Ask::Row(asked)) if cards.len() != usize::from(asked) => {
@@ -77,14 +80,14 @@ pub fn write_choice(choice: Choice, pack: &[Token]) -> String {
 /// Rebuilds a seat's view from its log. Results, transformations and the sky follow from the
 /// rules, so those lines are passed over.
 pub fn read_log(
-    rules: Rules,
+    rules: Ruleset,
     seat: Side,
     pack: Vec<Token>,
     opponent_dealt: usize,
     log: &[String],
-) -> Result<View, Illegal> {
+) -> Result<View, LogError> {
     if pack.len().max(opponent_dealt) > MAX_HAND {
-        return Err(Illegal::HandTooLarge);
+        return Err(Illegal::HandTooLarge.into());
     }
     let dealt = BySide::seated(seat, pack.len() as u8, opponent_dealt as u8);
     let mut reader = LogReader {
@@ -106,9 +109,10 @@ pub fn read_log(
     };
     for line in log {
         let words: Vec<&str> = line.split_whitespace().collect();
-        reader
-            .read(&words)
-            .map_err(|why| Illegal::Notation(format!("log line {line:?}: {why}")))?;
+        reader.read(&words).map_err(|cause| LogError::Line {
+            line: line.clone(),
+            cause,
+        })?;
     }
     Ok(reader.view)
 }
@@ -142,9 +146,7 @@ impl LogReader {
                 let shown = BySide([day, night]);
                 let mine = own.hand.in_lane(table.lane, &own.pack);
                 if mine.token != token(shown[own.side])? {
-                    return Err(Illegal::Notation(
-                        "that is not the card that was laid".into(),
-                    ));
+                    return Err(Illegal::NotTheCardLaid);
                 }
                 table.reveal(
                     BySide::seated(own.side, mine, theirs(shown[own.side.other()])?),
@@ -181,7 +183,7 @@ impl LogReader {
                     table.answer(std::mem::take(&mut self.answers), emit);
                 }
             }
-            _ => return Err(Illegal::Notation("it does not fit here".into())),
+            _ => return Err(Illegal::OutOfPlace),
         }
         let fresh: &[Event] = &events[already_followed..];
         fresh

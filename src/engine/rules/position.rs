@@ -1,6 +1,6 @@
 //! A table and both hands: the small, copyable state that games and searches share.
 
-use super::{BySide, Choice, Event, Hand, Phase, Rules, Side, Table};
+use super::{BySide, Choice, Event, Hand, Phase, Ruleset, Side, Table};
 use crate::engine::cards::Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(rules: Rules, packs: BySide<&[Token]>) -> Self {
+    pub fn new(rules: Ruleset, packs: BySide<&[Token]>) -> Self {
         Self {
             table: Table::new(rules, BySide::new(|side| packs[side].len() as u8)),
             hands: BySide::new(|side| Hand::new(packs[side].len())),

@@ -1,10 +1,24 @@
 //! Day and Night, and a value for each.
 
-use crate::engine::cards::Colour;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 use std::ops::{Index, IndexMut};
+use strum::{Display, EnumString, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     #[default]
     Day,
@@ -21,30 +35,25 @@ impl Side {
         }
     }
 
-    /// The colour that always wins for this side.
-    pub const fn trump(self) -> Colour {
-        match self {
-            Self::Day => Colour::White,
-            Self::Night => Colour::Black,
+    /// The first side, Day before Night, of which this is true.
+    #[inline]
+    pub fn find(is_true: impl Fn(Self) -> bool) -> Option<Self> {
+        Self::BOTH.into_iter().find(|&side| is_true(side))
+    }
+
+    /// How a pair or a game with this winner went for this side. `Greater` is a win.
+    #[inline]
+    pub fn fares(self, winner: Option<Self>) -> Ordering {
+        match winner {
+            None => Ordering::Equal,
+            Some(winner) if winner == self => Ordering::Greater,
+            Some(_) => Ordering::Less,
         }
     }
 
-    /// The colour that always loses for this side.
-    pub const fn dud(self) -> Colour {
-        self.other().trump()
-    }
-
-    /// As the notation spells it.
+    /// As the notation and the page's hooks spell it.
     pub fn word(self) -> &'static str {
-        ["day", "night"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Day", "Night"][self as usize]
-    }
-
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|side| side.word() == word)
+        self.into()
     }
 }
 

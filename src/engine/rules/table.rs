@@ -1,11 +1,12 @@
 //! The public state of a game, and the only place where the rules are applied.
 //! It learns of a card when that card is shown, and holds hands as counts.
 
-use super::{Answer, Ask, BySide, Clash, Event, Piece, Rules, Side, Variant};
-use crate::engine::cards::{Colours, Kind, Token};
+use super::{
+    Answer, Ask, BySide, Event, Fate, Pair, Piece, ROUNDS, Round, Ruleset, Showing, Side,
+    TransformCause,
+};
+use crate::engine::cards::{Kind, Token};
 use serde::{Deserialize, Serialize};
-
-pub const ROW_SIZES: [u8; 3] = [3, 3, 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -18,37 +19,9 @@ pub enum Phase {
     Over,
 }
 
-/// A card in the pair being settled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Showing {
-    pub piece: Piece,
-    pub colours: Colours,
-    pub night_face: bool,
-}
-
-impl Showing {
-    #[inline]
-    pub fn new(piece: Piece) -> Self {
-        Self {
-            piece,
-            colours: piece.token.day,
-            night_face: false,
-        }
-    }
-
-    #[inline]
-    pub fn transformed(self) -> Self {
-        Self {
-            colours: self.piece.token.transformed(),
-            night_face: true,
-            ..self
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub phase: Phase,
     /// Counted from 0, as `lane` is.
     pub round: u8,
@@ -56,7 +29,7 @@ pub struct Table {
     pub lane: u8,
     pub in_hand: BySide<u8>,
     pub returning: BySide<u8>,
-    pub piles: BySide<u8>,
+    pub score: BySide<u8>,
     pub sky: Side,
     /// Who took the last pair, if anyone did.
     pub last_winner: Option<Side>,
@@ -65,7 +38,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(rules: Rules, in_hand: BySide<u8>) -> Self {
+    pub fn new(rules: Ruleset, in_hand: BySide<u8>) -> Self {
         let mut table = Self {
             rules,
             phase: Phase::Lay,
@@ -74,7 +47,7 @@ impl Table {
             lane: 0,
             in_hand,
             returning: BySide::default(),
-            piles: BySide::default(),
+            score: BySide::default(),
             sky: Side::Day,
             last_winner: None,
             up: BySide::default(),
@@ -91,11 +64,9 @@ impl Table {
             Phase::Lay => Some(Ask::Row(self.lanes)),
             Phase::Replace if colours.is_empty() && self.in_hand[side] > 0 => Some(Ask::Replace),
             Phase::Pay if self.may_pay(side) => Some(Ask::Pay),
-            Phase::Declare if colours.is_multi() => Some(Ask::Declare(if self.rules.any_colour {
-                Colours::ALL
-            } else {
-                colours
-            })),
+            Phase::Declare if colours.is_multi() => {
+                Some(Ask::Declare(self.rules.declarable(colours)))
+            }
             _ => None,
         }
     }
@@ -111,13 +82,36 @@ impl Table {
         self.phase == Phase::Over
     }
 
+    #[inline]
+    pub fn is_last_round(&self) -> bool {
+        usize::from(self.round) + 1 == ROUNDS
+    }
+
+    /// Whether laying this round's rows discards whatever is left in hand.
+    #[inline]
+    pub fn discards_extras(&self) -> bool {
+        self.is_last_round() && self.lanes < self.full_round().lanes
+    }
+
+    /// This round as the rules have it, before a short hand shortens it.
+    #[inline]
+    fn full_round(&self) -> Round {
+        let none = Round {
+            lanes: 0,
+            points: 0,
+        };
+        self.rules
+            .rounds
+            .get(usize::from(self.round))
+            .copied()
+            .unwrap_or(none)
+    }
+
     /// Who is ahead, or has won; `None` is a draw.
     #[inline]
     pub fn leader(&self) -> Option<Side> {
-        let ahead = |side: &Side| self.piles[*side] > self.piles[side.other()];
-        self.conceded
-            .map(Side::other)
-            .or_else(|| Side::BOTH.into_iter().find(ahead))
+        let ahead = |side: Side| self.score[side] > self.score[side.other()];
+        self.conceded.map(Side::other).or_else(|| Side::find(ahead))
     }
 
     /// A card as it would stand in a pair now, once any werewolf has turned.
@@ -135,8 +129,7 @@ impl Table {
     /// Both rows go down.
     #[inline]
     pub fn lay(&mut self, emit: &mut impl FnMut(Event)) {
-        let last_round = usize::from(self.round) + 1 == ROW_SIZES.len();
-        let extras_discarded = last_round && self.lanes < ROW_SIZES[usize::from(self.round)];
+        let extras_discarded = self.discards_extras();
         self.in_hand = BySide::new(|side| {
             if extras_discarded {
                 0
@@ -181,10 +174,10 @@ impl Table {
                 }
                 Answer::Pay(_) => {
                     self.in_hand[side] -= 1;
-                    self.transform(side, emit);
+                    self.transform(side, TransformCause::Payment, emit);
                 }
                 Answer::Keep => {}
-                Answer::Declare(colour) => self.up[side].colours = colour.into(),
+                Answer::Declare(colour) => self.up[side] = self.up[side].declared(colour),
             }
         }
         if self.phase == Phase::Pay {
@@ -208,7 +201,7 @@ impl Table {
     fn proceed(&mut self, emit: &mut impl FnMut(Event)) {
         if self.phase == Phase::Replace && !self.anyone_asked() {
             self.phase = Phase::Declare;
-            if self.rules.variant == Variant::FullMoon {
+            if self.rules.double_faced {
                 self.turn_werewolves(emit);
                 self.phase = Phase::Pay;
             }
@@ -225,43 +218,55 @@ impl Table {
     fn turn_werewolves(&mut self, emit: &mut impl FnMut(Event)) {
         for side in Side::BOTH {
             if self.as_it_will_show(self.up[side].piece).night_face {
-                self.transform(side, emit);
+                self.transform(side, TransformCause::Night, emit);
             }
         }
     }
 
     #[inline]
-    fn transform(&mut self, side: Side, emit: &mut impl FnMut(Event)) {
+    fn transform(&mut self, side: Side, cause: TransformCause, emit: &mut impl FnMut(Event)) {
         self.up[side] = self.up[side].transformed();
-        emit(Event::Transformed(side));
+        emit(Event::Transformed {
+            side,
+            colours: self.up[side].colours,
+            cause,
+        });
+    }
+
+    #[inline]
+    fn judge_pair(&self) -> Pair {
+        let verdict = self.rules.judge(self.up);
+        let won = |side| verdict.winner == Some(side);
+        let fate = |side| match won(side) {
+            true => Fate::Pile,
+            false if self.up[side].colours.is_empty() => Fate::Discard,
+            false => Fate::Hand,
+        };
+        Pair {
+            cards: self.up,
+            winner: verdict.winner,
+            cause: verdict.cause,
+            points: BySide::new(|side| u8::from(won(side)) * self.full_round().points),
+            fates: BySide::new(fate),
+        }
     }
 
     #[inline]
     fn settle(&mut self, emit: &mut impl FnMut(Event)) {
-        let clash = Clash {
-            colours: BySide::new(|side| self.up[side].colours.first()),
-            night_face: BySide::new(|side| self.up[side].night_face),
-        };
-        let winner = clash.winner();
+        let pair = self.judge_pair();
         for side in Side::BOTH {
-            self.piles[side] += u8::from(winner == Some(side));
-            self.returning[side] += u8::from(clash.returns(side));
+            self.score[side] += pair.points[side];
+            self.returning[side] += u8::from(pair.fates[side] == Fate::Hand);
         }
-        emit(Event::Settled {
-            cards: BySide::new(|side| self.up[side].piece),
-            clash,
-        });
-        if self.rules.variant == Variant::FullMoon {
-            let sky = match winner {
-                None => Side::Night,
-                Some(_) if winner == self.last_winner => Side::Day,
-                Some(_) => self.sky,
-            };
-            if std::mem::replace(&mut self.sky, sky) != sky {
-                emit(Event::Sky(sky));
-            }
+        emit(Event::Settled(pair));
+        if let Some(change) = self
+            .rules
+            .sky_change(self.sky, self.last_winner, pair.winner)
+        {
+            self.sky = change.sky;
+            emit(Event::Sky(change));
         }
-        self.last_winner = winner;
+        self.last_winner = pair.winner;
         self.lane += 1;
         self.phase = Phase::Reveal;
         if self.lane == self.lanes {
@@ -275,7 +280,7 @@ impl Table {
 
     #[inline]
     fn begin_round(&mut self) {
-        let size = ROW_SIZES.get(usize::from(self.round)).copied().unwrap_or(0);
+        let size = self.full_round().lanes;
         self.lanes = size
             .min(self.in_hand[Side::Day])
             .min(self.in_hand[Side::Night]);

@@ -3,6 +3,7 @@ use crate::bot::Habit;
 use crate::bot::arena::finish;
 use crate::engine::cards::{Colour, Colours, Kind, Token};
 use crate::engine::rng::Rng;
+use strum::VariantArray;
 
 pub fn tokens(text: &str) -> Vec<Token> {
     text.split_whitespace()
@@ -11,7 +12,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
 }
 
 pub fn game(variant: Variant, day: &str, night: &str, moves: &[&str]) -> Game {
-    let mut game = Game::new(variant.into(), BySide([tokens(day), tokens(night)])).unwrap();
+    let mut game = Game::new(variant.ruleset(), BySide([tokens(day), tokens(night)])).unwrap();
     moves
         .iter()
         .for_each(|text| notation::play_move(&mut game, text).unwrap());
@@ -34,11 +35,11 @@ pub fn any_token(rng: &mut Rng) -> Token {
 /// Any rules, and hands from empty to oversized.
 pub fn any_game(rng: &mut Rng) -> Game {
     let rules = Rules {
-        variant: rng.pick(&Variant::BOTH),
+        variant: rng.pick(Variant::VARIANTS),
         any_colour: rng.coin(),
     };
     Game::new(
-        rules,
+        rules.ruleset(),
         BySide::new(|_| (0..rng.below(18)).map(|_| any_token(rng)).collect()),
     )
     .unwrap()
@@ -60,7 +61,7 @@ pub fn redealt(game: &Game, moves: &[(Side, Choice)], side: Side, rng: &mut Rng)
     let shown: Vec<_> = game
         .events()
         .iter()
-        .filter_map(|&e| crate::engine::play::shown(e, side))
+        .filter_map(|&e| e.shows(side))
         .collect();
     let mut packs = BySide::new(|side| game.private(side).pack);
     for (id, token) in (0..).zip(&mut packs[side]) {
@@ -112,9 +113,9 @@ fn assert_accounted_for(game: &Game, side: Side) {
                 places.extend(up.replace(piece.id))
             }
             Event::Answered(by, Answer::Pay(piece)) if by == side => places.push(piece.id),
-            Event::Settled { clash, .. } => {
-                won += u8::from(clash.winner() == Some(side));
-                places.extend(up.take().filter(|_| !clash.returns(side)));
+            Event::Settled(pair) => {
+                won += u8::from(pair.winner == Some(side));
+                places.extend(up.take().filter(|_| pair.fates[side] != Fate::Hand));
             }
             _ => {}
         }
@@ -136,7 +137,7 @@ fn assert_accounted_for(game: &Game, side: Side) {
     );
     assert!(places.len() == own.pack.len() || extras && places.len() < own.pack.len());
     assert_eq!(
-        (table.piles[side], usize::from(table.in_hand[side])),
+        (table.score[side], usize::from(table.in_hand[side])),
         (won, own.hand.held.len())
     );
 }
@@ -228,10 +229,10 @@ fn the_largest_hand_plays_and_a_larger_is_refused() {
     let rng = &mut Rng::new(1);
     let mut hands = |size| BySide::new(|_| (0..size).map(|_| any_token(rng)).collect());
     assert_eq!(
-        Game::new(Rules::default(), hands(MAX_HAND + 1)),
+        Game::new(Ruleset::printed(), hands(MAX_HAND + 1)),
         Err(Illegal::HandTooLarge)
     );
-    let mut game = Game::new(Variant::FullMoon.into(), hands(MAX_HAND)).unwrap();
+    let mut game = Game::new(Variant::FullMoon.ruleset(), hands(MAX_HAND)).unwrap();
     finish(&mut game, |view, ask| {
         Habit::RANDOM.choose_for(view, ask, rng)
     });
@@ -248,7 +249,7 @@ fn conceding_loses_even_when_ahead() {
     );
     game.concede(Side::Day).unwrap();
     assert_eq!(
-        (game.table().piles[Side::Day], game.table().leader()),
+        (game.table().score[Side::Day], game.table().leader()),
         (3, Some(Side::Night))
     );
     assert_eq!(game.concede(Side::Night), Err(Illegal::GameOver));
@@ -266,14 +267,14 @@ fn a_log_rebuilds_the_seat() {
         "reveal W C",
     ];
     let view = notation::read_log(
-        Rules::default(),
+        Ruleset::printed(),
         Side::Day,
         tokens("W C U G R"),
         3,
         &log.map(String::from),
     )
     .unwrap();
-    assert_eq!(view.public.table.piles, BySide([1, 1]));
+    assert_eq!(view.public.table.score, BySide([1, 1]));
     assert_eq!(
         view.own
             .hand
@@ -284,11 +285,165 @@ fn a_log_rebuilds_the_seat() {
         tokens("R")
     );
     let wrong = notation::read_log(
-        Rules::default(),
+        Ruleset::printed(),
         Side::Day,
         tokens("W"),
         1,
         &["reveal W B".into()],
     );
     assert!(wrong.unwrap_err().to_string().contains("does not fit"));
+}
+
+fn play(rules: Ruleset, day: &str, night: &str, moves: &[&str]) -> Game {
+    let mut game = Game::new(rules, BySide([tokens(day), tokens(night)])).unwrap();
+    for text in moves {
+        notation::play_move(&mut game, text).unwrap();
+    }
+    game
+}
+
+fn pairs(game: &Game) -> Vec<Pair> {
+    game.events()
+        .iter()
+        .filter_map(|event| event.pair())
+        .collect()
+}
+
+#[test]
+fn a_pair_carries_its_winner_cause_points_and_fates() {
+    use {
+        Cause::*,
+        Fate::{Discard, Hand, Pile},
+    };
+    let (day, night) = (Some(Side::Day), Some(Side::Night));
+    for (cards, winner, cause, fates) in [
+        (["R", "G"], day, Wheel, [Pile, Hand]),
+        (["R", "U"], night, Wheel, [Hand, Pile]),
+        (["W", "G"], day, Trump, [Pile, Hand]),
+        (["B", "G"], night, Dud, [Hand, Pile]),
+        (["U", "C"], day, Colourless, [Pile, Discard]),
+        (["W", "B"], None, TwoTrumps, [Hand, Hand]),
+        (["C", "W"], None, TwoLosers, [Discard, Hand]),
+        (["G", "G"], None, SameColour, [Hand, Hand]),
+    ] {
+        let rows = [
+            format!("day row {}", cards[0]),
+            format!("night row {}", cards[1]),
+        ];
+        let game = play(
+            Ruleset::printed(),
+            cards[0],
+            cards[1],
+            &[&rows[0], &rows[1]],
+        );
+        let pair = pairs(&game)[0];
+        assert_eq!(
+            (pair.winner, pair.cause, pair.fates.0),
+            (winner, cause, fates),
+            "{cards:?}"
+        );
+        assert_eq!(
+            pair.points,
+            BySide::new(|side| u8::from(winner == Some(side)))
+        );
+    }
+}
+
+#[test]
+fn the_sky_and_a_transformation_carry_their_causes() {
+    let (day, night) = ("G wolf:G/R wolf:U/U", "G R wolf:U/U");
+    let rows = [format!("day row {day}"), format!("night row {night}")];
+    let game = play(
+        Variant::FullMoon.ruleset(),
+        day,
+        night,
+        &[&rows[0], &rows[1]],
+    );
+    let causes: Vec<Cause> = pairs(&game).iter().map(|pair| pair.cause).collect();
+    assert_eq!(
+        causes,
+        [
+            Cause::SameColour,
+            Cause::LoneNightFace,
+            Cause::TwoNightFaces
+        ]
+    );
+    assert!(game.events().contains(&Event::Sky(SkyChange {
+        sky: Side::Night,
+        cause: SkyCause::Tie
+    })));
+    assert!(game.events().contains(&Event::Transformed {
+        side: Side::Day,
+        colours: Colour::Red.into(),
+        cause: TransformCause::Night
+    }));
+}
+
+#[test]
+fn rows_points_and_colours_all_come_from_the_ruleset() {
+    use Colour::{Black, Blue, Green, Red, White};
+    let rules = Ruleset {
+        rounds: [(2, 1), (1, 1), (1, 5)].map(|(lanes, points)| Round { lanes, points }),
+        colours: ColourTable::new(BySide([Black, White]), [Red, Blue, Green]),
+        ..Ruleset::printed()
+    };
+    let moves = [
+        "day row R B",
+        "night row G U",
+        "day row R",
+        "night row U",
+        "day row W",
+        "night row U",
+    ];
+    let game = play(rules, "R B W", "G U", &moves);
+    let winners: Vec<_> = pairs(&game)
+        .iter()
+        .map(|pair| pair.winner.unwrap())
+        .collect();
+    assert_eq!(winners, [Side::Night, Side::Day, Side::Day, Side::Night]);
+    assert_eq!(
+        (game.table().score, game.table().is_over()),
+        (BySide([2, 6]), true)
+    );
+    assert_eq!(
+        rules.certainty(Token::plain(Black.into()), Side::Day),
+        Some(Certainty::Wins)
+    );
+}
+
+#[test]
+fn a_badge_allows_for_the_night_face() {
+    let badge = |token| {
+        Variant::FullMoon
+            .ruleset()
+            .certainty(Token::parse(token).unwrap(), Side::Day)
+    };
+    assert_eq!(
+        ["W", "WB", "pay:W/B", "wolf:W/W"].map(badge),
+        [Some(Certainty::Wins); 4]
+    );
+    assert_eq!(badge("B"), Some(Certainty::Loses));
+    assert_eq!(
+        ["R", "C", "URG", "wolf:W/B", "wolf:B/W", "pay:B/W"].map(badge),
+        [None; 6]
+    );
+}
+
+#[test]
+fn a_prospect_allows_for_what_the_opponent_may_still_do() {
+    let prospects = |day, night, moves: &[&str]| {
+        let table = *game(Variant::FullMoon, day, night, moves).table();
+        let mine = table.up[Side::Day];
+        [mine, mine.transformed()].map(|mine| table.prospect(Side::Day, mine))
+    };
+    let rows = ["day row pay:G/R", "night row R"];
+    assert_eq!(
+        prospects("pay:G/R U", "R", &rows),
+        [Prospect::Loses, Prospect::Wins]
+    );
+    let rows = ["day row pay:G/R U U", "night row pay:U/G U U"];
+    assert_eq!(
+        prospects("pay:G/R U U U", "pay:U/G U U U", &rows),
+        [Prospect::WinsOrLoses; 2]
+    );
 }

@@ -1,18 +1,22 @@
 //! Lists in XML (MTGO's `.dek`, Cockatrice's `.cod`) and in Scryfall's JSON.
 
-use super::{Line, MAX_ENTRIES, MAYBEBOARD, Reading, file};
+use super::line::{LeftOut, Line, MAX_ENTRIES, Reading};
+use crate::import::{ListFault, ReadError, Wanted, file};
 use roxmltree::{Document, Node, ParsingOptions};
 use serde::Deserialize;
 
-pub fn read_xml(text: &str) -> Result<Vec<Line>, String> {
+pub fn read_xml(text: &str) -> Result<Vec<Line>, ListFault> {
     check_depth(text)?;
     let leading = text.len() - text.trim_start().len();
     let options = ParsingOptions {
         nodes_limit: 4 * MAX_ENTRIES as u32,
         ..ParsingOptions::default()
     };
-    let document = Document::parse_with_options(&text[leading..], options)
-        .map_err(|why| format!("it is not a deck in XML, or is cut short ({why})"))?;
+    let document = Document::parse_with_options(&text[leading..], options).map_err(|why| {
+        ListFault::InvalidXml {
+            detail: why.to_string(),
+        }
+    })?;
     let (mut counted_to, mut number) = (0, 1);
     let entry = |node: Node| {
         let attribute = |names: &[&str]| {
@@ -27,12 +31,11 @@ pub fn read_xml(text: &str) -> Result<Vec<Line>, String> {
         let name = attribute(&["name"]).filter(|_| is_card)?;
         // Counting on from the last card keeps this linear.
         let start = leading + node.range().start;
-        number += text[std::mem::replace(&mut counted_to, start)..start]
-            .matches('\n')
-            .count();
+        number += text[counted_to..start].matches('\n').count();
+        counted_to = start;
         let left_out = match node.parent().and_then(|zone| zone.attribute("name")) {
-            Some("tokens") => Some("it is a token"),
-            Some("maybeboard" | "maybe") => Some(MAYBEBOARD),
+            Some("tokens") => Some(LeftOut::Token),
+            Some("maybeboard" | "maybe") => Some(LeftOut::Maybeboard),
             _ => None,
         };
         Some(Line::new(
@@ -46,7 +49,7 @@ pub fn read_xml(text: &str) -> Result<Vec<Line>, String> {
 }
 
 /// The parser recurses, so depth is checked before it runs. This count can only be too high.
-fn check_depth(text: &str) -> Result<(), String> {
+fn check_depth(text: &str) -> Result<(), ListFault> {
     let (mut depth, mut rest) = (0usize, text);
     while let Some((_, tag)) = rest.split_once('<') {
         let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")]
@@ -71,10 +74,9 @@ fn check_depth(text: &str) -> Result<(), String> {
             depth += 1;
         }
         if depth > file::MAX_DEPTH {
-            return Err(format!(
-                "it is nested more than {} levels deep",
-                file::MAX_DEPTH
-            ));
+            return Err(ListFault::XmlTooDeep {
+                limit: file::MAX_DEPTH,
+            });
         }
         rest = &tag[end..];
     }
@@ -90,47 +92,31 @@ struct Listed {
     has_more: Option<bool>,
 }
 
-pub fn read_json(text: &str) -> Result<Vec<Line>, String> {
-    const WANTED: &str = "a list of cards from Scryfall";
-    let (cards, has_more) = match text.trim_start().strip_prefix('[') {
-        Some(_) => (file::parse_json(text, WANTED)?, None),
-        None => match file::parse_json(text, WANTED)? {
+pub fn read_json(text: &str) -> Result<Vec<Line>, ReadError> {
+    let (cards, has_more) = if text.trim_start().starts_with('[') {
+        (file::read_json(text, Wanted::ScryfallList)?, None)
+    } else {
+        match file::read_json(text, Wanted::ScryfallList)? {
             Listed {
                 data: Some(cards),
                 has_more,
                 ..
             } => (cards, has_more),
             card => (vec![card], None),
-        },
+        }
     };
-    let line = |(at, card): (usize, &Listed)| {
-        let name = card
-            .name
-            .as_ref()
-            .ok_or(format!("it is not {WANTED}: entry {} has no name", at + 1))?;
-        Ok(Line::new(
-            at + 1,
-            &card
-                .quantity
-                .as_ref()
-                .map(ToString::to_string)
-                .unwrap_or_default(),
-            name,
-            None,
-        ))
-    };
-    let mut lines = cards
-        .iter()
-        .enumerate()
-        .map(line)
-        .collect::<Result<Vec<_>, String>>()?;
+    let mut lines = Vec::new();
+    for (entry, card) in (1..).zip(cards) {
+        let name = card.name.ok_or(ListFault::UnnamedEntry { entry })?;
+        let count = card.quantity.map(|count| count.to_string());
+        lines.push(Line::new(entry, &count.unwrap_or_default(), &name, None));
+    }
     if has_more == Some(true) {
-        let reading = Reading::LeftOut("the file is one page of a longer search".into());
         lines.push(Line {
             number: lines.len() as u32 + 1,
             count: 0,
-            typed: "Later pages".into(),
-            reading,
+            typed: String::new(),
+            reading: Reading::LeftOut(LeftOut::LaterPages),
         });
     }
     Ok(lines)

@@ -15,12 +15,14 @@ fn key(name: &str) -> String {
         .replace('æ', "ae")
         .replace('ﬁ', "fi")
         .replace('ﬂ', "fl");
-    let plain = |c: char| match c.is_ascii() {
-        true => c,
-        false => ACCENTED
+    let plain = |c: char| {
+        if c.is_ascii() {
+            return c;
+        }
+        ACCENTED
             .chars()
             .position(|accented| accented == c)
-            .map_or(c, |at| char::from(PLAIN[at])),
+            .map_or(c, |at| char::from(PLAIN[at]))
     };
     let key: String = name
         .chars()
@@ -76,14 +78,16 @@ impl<'a> Index<'a> {
     pub fn suggest(&self, typed: &str) -> Vec<String> {
         let typed = key(typed);
         let reach = (typed.len() / 4).clamp(1, 4);
-        let distance = |name: &str| match name.len().abs_diff(typed.len()) <= reach {
-            _ if typed.len() >= 4
-                && (name.starts_with(&typed) || name.len() >= 6 && typed.starts_with(name)) =>
-            {
+        let distance = |name: &str| {
+            let starts_alike =
+                name.starts_with(&typed) || name.len() >= 6 && typed.starts_with(name);
+            if typed.len() >= 4 && starts_alike {
                 Some(reach)
+            } else if name.len().abs_diff(typed.len()) <= reach {
+                Some(strsim::osa_distance(name, &typed)).filter(|distance| *distance <= reach)
+            } else {
+                None
             }
-            true => Some(strsim::osa_distance(name, &typed)).filter(|distance| *distance <= reach),
-            false => None,
         };
         let mut near: Vec<_> = self
             .0
@@ -93,9 +97,9 @@ impl<'a> Index<'a> {
         near.sort_unstable();
         let mut names: Vec<String> = Vec::new();
         for (_, name) in near {
-            names.extend(
-                (names.len() < 3 && !names.iter().any(|held| held == name)).then(|| name.into()),
-            );
+            if names.len() < 3 && !names.iter().any(|held| held == name) {
+                names.push(name.into());
+            }
         }
         names
     }

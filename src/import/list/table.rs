@@ -1,6 +1,7 @@
 //! Lists with a header row: collection managers' exports, and players' own spreadsheets.
 
-use super::{COMMENTED_OUT, Line, MAX_ENTRIES, MAYBEBOARD, Reading, is_comment};
+use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_comment};
+use crate::import::ListFault;
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 /// In order of preference.
@@ -18,7 +19,7 @@ const COUNT_HEADS: [&str; 8] = [
 /// A title and notes may stand above the header.
 pub const HEADER_WITHIN: usize = 30;
 
-struct Header {
+pub struct Header {
     delimiter: u8,
     /// Counted from 0.
     line: usize,
@@ -50,7 +51,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
         .map_while(Result::ok)
 }
 
-fn header(text: &str) -> Option<Header> {
+pub fn header(text: &str) -> Option<Header> {
     let on_line = |(line, row): (usize, &str)| {
         let with = |delimiter| {
             let heads: Vec<String> = records(row, delimiter).next()?.iter().map(folded).collect();
@@ -78,33 +79,33 @@ fn header(text: &str) -> Option<Header> {
         .find_map(on_line)
 }
 
-/// `None` if the text has no header row.
-pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Option<Result<Vec<Line>, String>> {
+pub fn read(
+    text: &str,
+    header: Header,
+    is_card: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Line>, ListFault> {
     let Header {
         delimiter,
         line: header_line,
         heads,
         name,
-    } = header(text)?;
+    } = header;
     let column = |wanted: &[&str]| {
         wanted
             .iter()
             .find_map(|wanted| heads.iter().position(|head| head == wanted))
     };
-    let (count, maybe, board) = (
-        column(&COUNT_HEADS),
-        column(&["maybeboard"]),
-        column(&["board", "section", "category"]),
-    );
+    let count = column(&COUNT_HEADS);
+    let maybe = column(&["maybeboard"]);
+    let board = column(&["board", "section", "category"]);
     if let Some(twice) = [Some(name), count]
         .into_iter()
         .flatten()
         .find(|&at| heads.iter().filter(|h| **h == heads[at]).count() > 1)
     {
-        return Some(Err(format!(
-            "two of its columns are headed {:?}: rename one",
-            heads[twice]
-        )));
+        return Err(ListFault::RepeatedColumn {
+            heading: heads[twice].clone(),
+        });
     }
     let body = &text[text
         .split_inclusive('\n')
@@ -128,9 +129,7 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Option<Result<Vec<Lin
         let cell = |at: Option<usize>| at.and_then(|at| cells.get(at)).map_or("", String::as_str);
         let typed = cell(Some(name));
         if typed.contains('\n') && typed.as_bytes().contains(&delimiter) {
-            return Some(Err(format!(
-                "the name on line {number} runs over several lines, as if a quotation mark were never closed"
-            )));
+            return Err(ListFault::UnclosedQuote { line: number });
         }
         let is_total = |cell: &str| {
             matches!(
@@ -138,36 +137,32 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Option<Result<Vec<Lin
                 "total" | "totals" | "sum" | "grandtotal"
             )
         };
-        let left_out = match () {
-            () if folded(typed) == heads[name]
-                || is_comment(&cells[0])
-                || typed.starts_with("--") =>
-            {
-                continue;
-            }
+        if folded(typed) == heads[name] || is_comment(&cells[0]) || typed.starts_with("--") {
+            continue;
+        }
+        let is_maybe = matches!(folded(cell(maybe)).as_str(), "true" | "yes" | "y" | "1")
+            || folded(cell(board)).starts_with("maybe");
+        let left_out = if typed.starts_with('#') && is_card(typed) {
             // Names are matched without their punctuation, which would bring this row back in.
-            () if typed.starts_with('#') && is_card(typed) => Some(COMMENTED_OUT),
-            () if is_total(typed) || is_total(&cells[0]) => Some("it is a total"),
-            () if matches!(folded(cell(maybe)).as_str(), "true" | "yes" | "y" | "1") => {
-                Some(MAYBEBOARD)
-            }
-            () => folded(cell(board))
-                .starts_with("maybe")
-                .then_some(MAYBEBOARD),
+            Some(LeftOut::CommentedOut)
+        } else if is_total(typed) || is_total(&cells[0]) {
+            Some(LeftOut::Total)
+        } else if is_maybe {
+            Some(LeftOut::Maybeboard)
+        } else {
+            None
         };
         let mut line = Line::new(number, cell(count), typed, left_out);
         if typed.is_empty() && left_out.is_none() {
-            (line.typed, line.reading) = (
-                cells.join(" ").trim().chars().take(60).collect(),
-                Reading::LeftOut("it has no name".into()),
-            );
+            line.typed = cells.join(" ").trim().chars().take(60).collect();
+            line.reading = Reading::LeftOut(LeftOut::Unnamed);
         }
         lines.push(line);
         if lines.len() > MAX_ENTRIES {
             break;
         }
     }
-    Some(Ok(lines))
+    Ok(lines)
 }
 
 /// The reader reports where it began to look, which is before any blank lines.

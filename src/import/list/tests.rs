@@ -1,13 +1,16 @@
-use super::*;
-use crate::engine::cards::builtin;
+use super::{line::MAX_ENTRIES, *};
+use crate::engine::cards::{CardSet, Pack, builtin};
 use crate::engine::rng::Rng;
+use crate::import::ReadError;
 use crate::import::tests::{mutations, small_set};
+use crate::words;
+use std::rc::Rc;
 
 fn sets() -> Vec<Rc<CardSet>> {
     vec![builtin::set(), Rc::new(small_set())]
 }
 
-fn lines(bytes: &[u8]) -> Result<Vec<Line>, String> {
+fn lines(bytes: &[u8]) -> Result<Vec<Line>, ReadError> {
     read(&decode(bytes)?, &sets(), &[])
 }
 
@@ -155,6 +158,13 @@ fn a_line_that_only_looks_like_a_comment_is_never_dropped_silently() {
 }
 
 #[test]
+fn one_page_of_a_search_says_that_there_are_more() {
+    let found = lines(br#"{"has_more":true,"data":[{"name":"Granary Rat"}]}"#).unwrap();
+    assert_eq!(found[1].reading, Reading::LeftOut(LeftOut::LaterPages));
+    assert_eq!(words::lists::subject(&found[1]), "Later pages");
+}
+
+#[test]
 fn a_bad_list_is_refused_with_its_cause() {
     for (text, cause) in [
         ("\n".into(), "empty"),
@@ -169,7 +179,7 @@ fn a_bad_list_is_refused_with_its_cause() {
         ("Name,Qty,Qty\nGranary Rat,1,2".into(), "two of its columns"),
         ("Rat\n".repeat(MAX_ENTRIES + 9), "more than 100000 entries"),
     ] {
-        let refusal = lines(String::as_bytes(&text)).unwrap_err();
+        let refusal = lines(String::as_bytes(&text)).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal:?} should say {cause:?}");
     }
 }

@@ -1,14 +1,12 @@
 //! Lists of one card a line: Arena, MTGO, Moxfield, Archidekt, Forge, or a phone's notes.
 
-use super::{
-    COMMENTED_OUT, Line, MAX_ENTRIES, MAYBEBOARD, Reading, is_blank_or_comment,
-    table::{HEADER_WITHIN, is_name_head},
-};
+use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
+use super::table::{HEADER_WITHIN, is_name_head};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Cards,
-    LeftOut(&'static str),
+    LeftOut(LeftOut),
     /// The deck's name and the like.
     About,
 }
@@ -22,12 +20,12 @@ fn section(line: &str) -> Option<Section> {
     let bare = bare.trim_end_matches(|c: char| c.is_ascii_digit() || "]:()=- ".contains(c));
     let word = bare.to_lowercase().replace(' ', "");
     match word.as_str() {
-        "maybeboard" | "maybe" | "considering" => Some(Section::LeftOut(MAYBEBOARD)),
-        "tokens" => Some(Section::LeftOut("it is a token")),
+        "maybeboard" | "maybe" | "considering" => Some(Section::LeftOut(LeftOut::Maybeboard)),
+        "tokens" => Some(Section::LeftOut(LeftOut::Token)),
         "avatar" | "planes" | "schemes" | "conspiracy" | "dungeon" | "attractions"
             if line.starts_with('[') =>
         {
-            Some(Section::LeftOut("it is not in the deck"))
+            Some(Section::LeftOut(LeftOut::OutsideDeck))
         }
         "about" | "metadata" => Some(Section::About),
         _ => CARD_SECTIONS
@@ -40,15 +38,16 @@ fn section(line: &str) -> Option<Section> {
 pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
     let (mut lines, mut current) = (Vec::<Line>::new(), Section::Cards);
     for (at, raw) in text.lines().enumerate() {
+        if lines.len() > MAX_ENTRIES {
+            break;
+        }
         let line = tidy(raw);
         match section(&line) {
-            _ if lines.len() > MAX_ENTRIES => break,
             // Whatever stands above a column's heading, and is no card, is a title.
             Some(_) if at < HEADER_WITHIN && is_name_head(&line) && !is_card(&line) => {
-                let titles = lines.iter_mut().filter(|above| !is_card(&above.typed));
-                titles.for_each(|title| {
-                    title.reading = Reading::LeftOut("it is above the heading".into())
-                });
+                for title in lines.iter_mut().filter(|above| !is_card(&above.typed)) {
+                    title.reading = Reading::LeftOut(LeftOut::AboveHeading);
+                }
             }
             Some(next)
                 if !is_card(&line)
@@ -63,9 +62,9 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
             _ => {
                 let left_out = match current {
                     Section::LeftOut(why) => Some(why),
-                    _ if line.starts_with('#') => Some(COMMENTED_OUT),
+                    _ if line.starts_with('#') => Some(LeftOut::CommentedOut),
                     _ => (line.contains("{noDeck}") || line.contains("[Maybeboard"))
-                        .then_some(MAYBEBOARD),
+                        .then_some(LeftOut::Maybeboard),
                 };
                 let (count, name) = entry(&line, is_card);
                 lines.push(Line::new(at + 1, count, unquoted(name), left_out));
@@ -149,8 +148,10 @@ fn leading_count(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start_matches('"');
     let digits = line.trim_start_matches(['x', 'X', '-']);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() == digits.len() {
+        return None;
+    }
     let rest = match rest.strip_prefix(['.', ',']) {
-        _ if rest.len() == digits.len() => return None,
         Some(decimals) if decimals.starts_with(|c: char| c.is_ascii_digit()) => {
             decimals.trim_start_matches(|c: char| c.is_ascii_digit())
         }

@@ -1,25 +1,91 @@
-//! Draws a card's face, its back, or the checklist that stands for it.
+//! A card's face, its back, or the checklist that stands for it.
 
-use crate::engine::cards::{Card, Colour, Colours, Layout};
-use crate::ui::widgets::{boxed, glyph, picture, text};
+use super::{Cost, Pips};
+use crate::engine::cards::{Card, Colours};
+use crate::session::deck::ChecklistLine;
+use crate::ui::components::{Glyph, Icon, Silhouette};
+use crate::words::{Named, card as words};
+use std::rc::Rc;
 use yew::prelude::*;
 
-/// A colour as a disc with its symbol; `None` is colourless.
-pub fn pip(colour: Option<Colour>) -> Html {
-    let letter = colour.map_or("C", Colour::letter);
-    html!(<span class="pip" data-colour={letter}>{ glyph(letter) }</span>)
+/// A name longer than this, or with a longer word, is set smaller.
+const LONG_NAME: usize = 22;
+const LONG_WORD: usize = 11;
+
+#[derive(Properties, PartialEq)]
+pub struct FaceProps {
+    pub card: Rc<Card>,
+    pub night: bool,
+    /// In place of the printed power and toughness.
+    #[prop_or_default]
+    pub stats: Option<AttrValue>,
 }
 
-pub fn pips(colours: Colours) -> Html {
-    boxed(
-        "span",
-        "pips",
-        colours
-            .iter()
-            .map(Some)
-            .chain(colours.is_empty().then_some(None))
-            .map(pip),
-    )
+#[component]
+pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
+    let (face, transforms) = (card.face(*night), card.trigger().is_some());
+    let is_transformed = *night && transforms;
+    let night_stats = &card.face(true).stats;
+    let mut words = face.name.split([' ', '-']);
+    let is_long = face.name.len() > LONG_NAME || words.any(|word| word.len() > LONG_WORD);
+    let class = classes!(
+        "face",
+        night.then_some("night"),
+        is_long.then_some("long"),
+        card.is_double_faced().then_some("marked"),
+    );
+    let stats = stats.clone().unwrap_or_else(|| face.stats.clone().into());
+    html! {
+        <span {class} style={tint(face.colours)}>
+            <span class="name">{ &face.name }</span>
+            <span class="window">
+                <Silhouette id={face.art.clone()} />
+                if !is_transformed {
+                    <Cost printed={face.cost.clone()} />
+                }
+                if transforms && !night && !night_stats.is_empty() {
+                    <span class="hint"><Glyph icon={Icon::Moon} />{ night_stats }</span>
+                }
+            </span>
+            <span class="type">
+                if is_transformed && !face.colours.is_empty() {
+                    <i class="indicator" />
+                }
+                <span>{ &face.type_line }</span>
+            </span>
+            <span class="flavour">{ &face.flavour }</span>
+            <Band colours={face.colours} {stats} />
+            if card.is_double_faced() {
+                <span class="mark"><Glyph icon={Icon::of_face(*night)} /></span>
+            }
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct BandProps {
+    colours: Colours,
+    #[prop_or_default]
+    stats: AttrValue,
+}
+
+#[component]
+fn Band(BandProps { colours, stats }: &BandProps) -> Html {
+    let class = match colours.iter().count() {
+        0 => "band colourless",
+        1 => "band",
+        2 => "band multi",
+        _ => "band multi crowded",
+    };
+    html! {
+        <span {class}>
+            <Pips colours={*colours} />
+            <span class="colour-word">{ colours.group().name() }</span>
+            if !stats.is_empty() {
+                <span class="stats">{ stats }</span>
+            }
+        </span>
+    }
 }
 
 fn tint(colours: Colours) -> String {
@@ -34,108 +100,46 @@ fn tint(colours: Colours) -> String {
     }
 }
 
-/// `{1}{G}` as discs.
-pub fn cost(printed: &str) -> Html {
-    let symbol = |symbol: &str| match Colour::from_letter(symbol) {
-        Some(colour) => pip(Some(colour)),
-        None => text("span", "pip", symbol),
-    };
-    boxed(
-        "span",
-        "cost",
-        printed
-            .split(['{', '}', ' '])
-            .filter(|part| !part.is_empty())
-            .map(symbol),
-    )
+#[derive(Properties, PartialEq)]
+pub struct ChecklistProps {
+    pub lines: Vec<ChecklistLine>,
+    /// Those of the card that it stands for, where its owner needs them.
+    #[prop_or_default]
+    pub colours: Option<Colours>,
 }
 
-fn band(colours: Colours, stats: &str) -> Html {
-    let word = if colours.is_multi() {
-        "multi".into()
-    } else {
-        colours.name()
-    };
-    let stats = (!stats.is_empty()).then(|| text("span", "stats", stats));
-    let class = match colours.iter().count() {
-        0 => "band colourless",
-        1 => "band",
-        2 => "band multi",
-        _ => "band multi crowded",
-    };
-    boxed(
-        "span",
-        class,
-        [pips(colours), text("span", "colour-word", &word)]
-            .into_iter()
-            .chain(stats),
-    )
-}
-
-/// `stats` overrides the printed power and toughness.
-pub fn face(card: &Card, night: bool, stats: Option<&str>) -> Html {
-    let shown = card.face(night);
-    let transforms = matches!(card.layout, Layout::Transform(_));
-    let hint = card
-        .back
-        .as_ref()
-        .map(|back| &back.stats)
-        .filter(|hint| transforms && !night && !hint.is_empty());
-    let long_name =
-        shown.name.len() > 22 || shown.name.split([' ', '-']).any(|word| word.len() > 11);
-    html! {
-        <span class={classes!("face", night.then_some("night"), long_name.then_some("long"), card.is_double_faced().then_some("marked"))} style={tint(shown.colours)}>
-            { text("span", "name", &shown.name) }
-            <span class="window">
-                { picture(&shown.art, "art") }
-                if !(night && transforms) { { cost(&shown.cost) } }
-                if let Some(hint) = hint { <span class="hint">{ glyph("moon") }{ hint }</span> }
-            </span>
-            <span class="type">
-                if night && transforms && !shown.colours.is_empty() { <i class="indicator" /> }
-                { text("span", "", &shown.type_line) }
-            </span>
-            { text("span", "flavour", &shown.flavour) }
-            { band(shown.colours, stats.unwrap_or(&shown.stats)) }
-            if card.is_double_faced() { <span class="mark">{ glyph(if night { "moon" } else { "sun" }) }</span> }
-        </span>
-    }
-}
-
-/// A checklist card with these names, each ticked or not.
-pub fn checklist(names: &[(&str, bool)], colours: Option<Colours>) -> Html {
-    let line = |&(name, ticked): &(&str, bool)| {
-        let tick = boxed("span", "box", ticked.then(|| glyph("tick")));
-        boxed(
-            "span",
-            if ticked { "line ticked" } else { "line" },
-            [tick, text("span", "", name)],
-        )
-    };
+#[component]
+pub fn Checklist(ChecklistProps { lines, colours }: &ChecklistProps) -> Html {
     html! {
         <span class="face checklist" style={tint(colours.unwrap_or_default())}>
-            { text("span", "name", "Checklist") }
-            { boxed("span", if names.len() == 1 { "lines ruled" } else { "lines" }, names.iter().map(line)) }
-            { colours.map(|colours| band(colours, "")) }
+            <span class="name">{ words::CHECKLIST }</span>
+            <span class={classes!("lines", (lines.len() == 1).then_some("ruled"))}>
+                for line in lines {
+                    <span class={classes!("line", line.ticked.then_some("ticked"))}>
+                        <span class="box">
+                            if line.ticked {
+                                <Glyph icon={Icon::Tick} />
+                            }
+                        </span>
+                        <span>{ &line.name }</span>
+                    </span>
+                }
+            </span>
+            if let Some(colours) = *colours {
+                <Band {colours} />
+            }
         </span>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BackProps {
+    #[prop_or_default]
+    pub sleeved: bool,
 }
 
 /// Every back of one kind is the same markup.
-pub fn back(sleeved: bool) -> Html {
-    boxed("span", if sleeved { "back sleeve" } else { "back" }, [])
-}
-
-/// A card in words, for a screen reader.
-pub fn describe(card: &Card, night: bool) -> String {
-    let (shown, other) = (card.face(night), card.face(!night));
-    let words = format!("{}, {}", shown.name, shown.colours.name());
-    match card.is_double_faced() && card.back.is_some() {
-        true => format!(
-            "{words}; its other face is {}, {}",
-            other.name,
-            other.colours.name()
-        ),
-        false => words,
-    }
+#[component]
+pub fn Back(props: &BackProps) -> Html {
+    html!(<span class={classes!("back", props.sleeved.then_some("sleeve"))} />)
 }

@@ -1,102 +1,137 @@
 //! The large view of the card under the pointer or the focus, with both of its faces.
 
-use super::face;
+use super::Face;
+use super::image::Image;
 use crate::browser::dom;
-use crate::engine::cards::{Card, Layout, Trigger};
-use crate::ui::hooks::{use_model, use_window_event};
-use crate::ui::widgets::{boxed, text};
+use crate::engine::cards::Card;
+use crate::ui::hooks::use_window_event;
+use crate::words::card as words;
 use gloo::timers::callback::Timeout;
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub enum Request {
-    /// After this many milliseconds, so that a passing pointer draws nothing.
-    Show(Rc<Card>, Element, u32),
-    /// Only if it is this card that is shown.
-    Hide(Rc<Card>),
+/// So that a passing pointer draws nothing.
+const HOVER_MS: u32 = 350;
+/// Pixels from the window's right edge that the preview takes.
+const WIDTH: f64 = 230.0;
+
+/// The card whose preview is wanted, and the element that shows it.
+#[derive(Clone, PartialEq)]
+pub struct Subject {
+    pub card: Rc<Card>,
+    pub element: Element,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Preview(pub Callback<Request>);
+pub enum PreviewAction {
+    Hover(Subject),
+    Show(Subject),
+    /// Only if it is this element's card that is wanted.
+    Hide(Element),
+    HoverEnded,
+    Close,
+}
+
+#[derive(Default, PartialEq)]
+pub struct PreviewState {
+    hovered: Option<Subject>,
+    shown: Option<Subject>,
+}
+
+impl Reducible for PreviewState {
+    type Action = PreviewAction;
+
+    fn reduce(self: Rc<Self>, action: PreviewAction) -> Rc<Self> {
+        let (hovered, shown) = (self.hovered.clone(), self.shown.clone());
+        Rc::new(match action {
+            PreviewAction::Hover(subject) => Self {
+                hovered: Some(subject),
+                shown,
+            },
+            PreviewAction::Show(subject) => Self {
+                hovered: None,
+                shown: Some(subject),
+            },
+            PreviewAction::HoverEnded => Self {
+                hovered: None,
+                shown: hovered.or(shown),
+            },
+            PreviewAction::Close => Self::default(),
+            PreviewAction::Hide(element) => {
+                let is_other = |subject: &Subject| subject.element != element;
+                Self {
+                    hovered: hovered.filter(is_other),
+                    shown: shown.filter(is_other),
+                }
+            }
+        })
+    }
+}
+
+pub type Preview = UseReducerDispatcher<PreviewState>;
 
 #[derive(Properties, PartialEq)]
-pub struct LayerProps {
+pub struct Props {
     pub children: Html,
 }
 
 #[component]
-pub fn PreviewLayer(props: &LayerProps) -> Html {
-    let shown = use_model(|| None::<(Rc<Card>, Classes)>);
-    let preview = use_memo((), |_| {
-        let (shown, waiting) = (shown.clone(), RefCell::new(None));
-        Preview(Callback::from(move |request| match request {
-            Request::Show(card, beside, delay) => {
-                let (shown, held) = (shown.clone(), card.clone());
-                let show = move || shown.update(|shown| *shown = Some((card, away_from(&beside))));
-                waiting.replace(Some((held, Timeout::new(delay, show))));
-            }
-            Request::Hide(card) => {
-                waiting
-                    .borrow_mut()
-                    .take_if(|(held, _)| Rc::ptr_eq(held, &card));
-                if shown
-                    .get()
-                    .as_ref()
-                    .is_some_and(|(held, _)| Rc::ptr_eq(held, &card))
-                {
-                    shown.update(Option::take);
-                }
-            }
-        }))
+pub fn PreviewLayer(props: &Props) -> Html {
+    let state = use_reducer_eq(PreviewState::default);
+    let (on_timeout, on_key) = (state.dispatcher(), state.dispatcher());
+    use_effect_with(state.hovered.clone(), |hovered| {
+        let ring = move || on_timeout.dispatch(PreviewAction::HoverEnded);
+        let timer = hovered.is_some().then(|| Timeout::new(HOVER_MS, ring));
+        || drop(timer)
     });
-    use_window_event(
-        "keydown",
-        shown.on(|shown, event: Event| {
-            drop(shown.take_if(|_| event.unchecked_ref::<KeyboardEvent>().key() == "Escape"))
-        }),
-    );
-    let large = |card: &Card, night| {
-        boxed(
-            "span",
-            "card",
-            [
-                face::face(card, night, None),
-                super::image::image(card, night),
-            ],
-        )
+    let close_on_escape = move |event: Event| {
+        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+            on_key.dispatch(PreviewAction::Close);
+        }
     };
+    use_window_event("keydown", Callback::from(close_on_escape));
     html! {
-        <ContextProvider<Preview> context={(*preview).clone()}>
+        <ContextProvider<Preview> context={state.dispatcher()}>
             { props.children.clone() }
-            if let Some((card, class)) = &*shown.get() {
-                <div class={class.clone()} aria-hidden="true">
-                    { large(card, false) }
-                    if card.is_double_faced() && card.back.is_some() { { large(card, true) } }
-                    { how_it_turns(card).map(|how| text("p", "", how)) }
-                </div>
+            if let Some(subject) = state.shown.clone() {
+                <Enlarged {subject} />
             }
         </ContextProvider<Preview>>
     }
 }
 
-fn away_from(element: &Element) -> Classes {
-    let (place, (width, height)) = (element.get_bounding_client_rect(), dom::viewport());
-    classes!(
-        "preview",
-        (place.right() > width - 230.0).then_some("at-left"),
-        (place.top() + place.bottom() < height).then_some("at-bottom"),
-    )
+#[derive(Properties, PartialEq)]
+struct EnlargedProps {
+    subject: Subject,
 }
 
-fn how_it_turns(card: &Card) -> Option<&'static str> {
-    Some(match &card.layout {
-        Layout::Transform(Trigger::QuietTurn | Trigger::Daybound) => {
-            "Full Moon: it turns if it is night."
-        }
-        Layout::Transform(_) => "Full Moon: discard a card to turn it.",
-        _ if card.is_double_faced() => "Full Moon: it plays as its front face.",
-        _ => return None,
-    })
+#[component]
+fn Enlarged(props: &EnlargedProps) -> Html {
+    let Subject { card, element } = &props.subject;
+    let (place, (width, height)) = (element.get_bounding_client_rect(), dom::viewport());
+    // Away from the card itself.
+    let class = classes!(
+        "preview",
+        (place.right() > width - WIDTH).then_some("at-left"),
+        (place.top() + place.bottom() < height).then_some("at-bottom"),
+    );
+    let faces: &[bool] = if card.has_two_faces() {
+        &[false, true]
+    } else {
+        &[false]
+    };
+    html! {
+        <div {class} aria-hidden="true">
+            for &night in faces {
+                <span class="card">
+                    <Face {card} {night} />
+                    <Image {card} {night} />
+                </span>
+            }
+            if let Some(how) = words::how_it_turns(card) {
+                <p>{ how }</p>
+            }
+        </div>
+    }
 }

@@ -2,8 +2,10 @@
 
 use super::use_window_event;
 use crate::browser::dom;
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
@@ -18,69 +20,17 @@ pub struct Drop {
 
 struct Held {
     element: HtmlElement,
-    pointer: i32,
-    from: (i32, i32),
-    moved: bool,
+    press: PointerEvent,
+    has_moved: bool,
 }
 
 #[hook]
 pub fn use_drag(on_drop: Callback<Drop>) {
     let held = use_mut_ref(|| None::<Held>);
     let follow = Callback::from(move |event: Event| {
-        let pointer = event.unchecked_ref::<PointerEvent>();
-        let (id, at) = (
-            pointer.pointer_id(),
-            (pointer.client_x(), pointer.client_y()),
-        );
-        let mut held = held.borrow_mut();
-        match (event.type_().as_str(), held.as_mut()) {
-            ("pointerdown", drag)
-                if pointer.button() == 0 && drag.as_ref().is_none_or(|drag| !drag.moved) =>
-            {
-                let element = dom::around(&event, "[data-drag]");
-                *held = element.map(|element| Held {
-                    element,
-                    pointer: id,
-                    from: at,
-                    moved: false,
-                });
-            }
-            ("pointermove", Some(drag)) if drag.pointer == id => {
-                let (dx, dy) = (at.0 - drag.from.0, at.1 - drag.from.1);
-                drag.moved |= dx.abs() + dy.abs() > SLACK;
-                if drag.moved {
-                    drag.element.set_attribute("data-dragging", "").ok();
-                    drag.element
-                        .style()
-                        .set_property("translate", &format!("{dx}px {dy}px"))
-                        .ok();
-                }
-            }
-            (kind @ ("pointerup" | "pointercancel"), Some(drag)) if drag.pointer == id => {
-                let Some(Held {
-                    element,
-                    moved: true,
-                    ..
-                }) = held.take()
-                else {
-                    return;
-                };
-                if let Some(card) =
-                    dom::number_in(&element, "data-drag").filter(|_| kind == "pointerup")
-                {
-                    on_drop.emit(Drop {
-                        card,
-                        lane: lane_at(at, &element),
-                    });
-                }
-                // The click that ends a drag comes first, and is ignored while the mark is on.
-                let settle = move || {
-                    element.remove_attribute("data-dragging").ok();
-                    element.style().remove_property("translate").ok();
-                };
-                crate::browser::later(0, settle);
-            }
-            _ => {}
+        let dropped = follow(&mut held.borrow_mut(), event.unchecked_into());
+        if let Some(dropped) = dropped {
+            on_drop.emit(dropped);
         }
     });
     use_window_event("pointerdown", follow.clone());
@@ -89,11 +39,60 @@ pub fn use_drag(on_drop: Callback<Drop>) {
     use_window_event("pointercancel", follow);
 }
 
-fn lane_at((x, y): (i32, i32), dragged: &Element) -> Option<u8> {
-    let under = document().elements_from_point(x as f32, y as f32);
-    let mut others = under
-        .iter()
-        .map(JsCast::unchecked_into::<Element>)
-        .filter(|e| !dragged.contains(Some(e)));
-    others.find_map(|element| dom::number_in(&element, "data-lane"))
+fn follow(held: &mut Option<Held>, event: PointerEvent) -> Option<Drop> {
+    if event.type_() == "pointerdown" {
+        if event.button() == 0 && held.as_ref().is_none_or(|held| !held.has_moved) {
+            let element = dom::around(&event, "[data-drag]");
+            *held = element.map(|element| Held {
+                element,
+                press: event,
+                has_moved: false,
+            });
+        }
+        return None;
+    }
+    let drag = held
+        .as_mut()
+        .filter(|drag| drag.press.pointer_id() == event.pointer_id())?;
+    if event.type_() == "pointermove" {
+        drag.move_to(&event);
+        return None;
+    }
+    held.take().filter(|drag| drag.has_moved)?.release(&event)
+}
+
+impl Held {
+    fn move_to(&mut self, event: &PointerEvent) {
+        let dx = event.client_x() - self.press.client_x();
+        let dy = event.client_y() - self.press.client_y();
+        self.has_moved |= dx.abs() + dy.abs() > SLACK;
+        if self.has_moved {
+            self.element.set_attribute("data-dragging", "").ok();
+            self.element
+                .style()
+                .set_property("translate", &format!("{dx}px {dy}px"))
+                .ok();
+        }
+    }
+
+    fn release(self, event: &PointerEvent) -> Option<Drop> {
+        let card = dom::number_in(&self.element, "data-drag");
+        let lane = self.lane_under(event);
+        // The click that ends a drag comes first, and is ignored while the mark is on.
+        spawn_local(async move {
+            TimeoutFuture::new(0).await;
+            self.element.remove_attribute("data-dragging").ok();
+            self.element.style().remove_property("translate").ok();
+        });
+        (event.type_() == "pointerup").then_some(Drop { card: card?, lane })
+    }
+
+    fn lane_under(&self, event: &PointerEvent) -> Option<u8> {
+        let under =
+            document().elements_from_point(event.client_x() as f32, event.client_y() as f32);
+        let elements = under.iter().map(JsCast::unchecked_into::<Element>);
+        elements
+            .filter(|element| !self.element.contains(Some(element)))
+            .find_map(|element| dom::number_in(&element, "data-lane"))
+    }
 }

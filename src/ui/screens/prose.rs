@@ -1,163 +1,157 @@
 //! The pages that are mostly words. The words are fixed HTML, and the pictures are real cards.
 
 use crate::engine::cards::{Colour, builtin};
-use crate::engine::rules::{BySide, Clash, Side};
-use crate::ui::card::{Pose, card, face};
-use crate::ui::table::wheel::Wheel;
-use crate::ui::widgets::{boxed, page, text};
+use crate::engine::rules::{BySide, ColourTable, Side};
+use crate::session::deck::ChecklistLine;
+use crate::ui::card::{Back, CardView, Checklist, Pip};
+use crate::ui::components::Page;
+use crate::ui::table::Wheel;
+use crate::words::{Named, rules as words};
 use yew::prelude::*;
 
-fn prose(html: &'static str) -> Html {
-    boxed("div", "prose", [Html::from_html_unchecked(html.into())])
+#[component]
+pub fn AboutScreen() -> Html {
+    html! {
+        <Page class="narrow" title={words::ABOUT_TITLE}>
+            <div class="panel"><Prose html={words::ABOUT} /></div>
+        </Page>
+    }
 }
 
-fn named(name: &str, night: bool) -> Html {
-    let set = builtin::set();
-    let found = set.cards.iter().find(|card| card.name() == name);
-    found.map_or_else(Html::default, |found| {
-        card(
-            found,
-            Pose {
-                night,
-                ..Pose::default()
-            },
-        )
-    })
-}
-
-fn figure(caption: &str, parts: impl IntoIterator<Item = Html>) -> Html {
-    boxed(
-        "figure",
-        "",
-        [
-            boxed("div", "spread", parts),
-            text("figcaption", "", caption),
-        ],
-    )
-}
-
-pub fn rules() -> Html {
-    let back = |sleeved| boxed("div", "card", [face::back(sleeved)]);
-    let then = |word| text("b", "", word);
-    let pictures = [
-        figure(
-            "No Magic back: set aside",
-            [named("Barley Farmer", false), named("Wolf", false)],
-        ),
-        figure(
-            "A row of three, face down",
-            [back(false), back(false), back(false)],
-        ),
-        boxed("figure", "", [html!(<Wheel />), outcomes()]),
-        figure(
-            "A land gives way to the card that you choose",
-            [
-                named("Windless Mill", false),
-                then("›"),
-                named("Chimney Imp", false),
-            ],
-        ),
-        figure(
-            "Declare red, and it beats green",
-            [
-                named("Black Tor Ram", false),
-                then("vs."),
-                named("Wellhead Toad", false),
-            ],
-        ),
-        figure(
-            "The larger pile wins",
-            [
-                named("First Light", false),
-                then("7 : 4"),
-                named("The Patient Mower", false),
-            ],
-        ),
-        figure(
-            "By night, green turns red",
-            [
-                named("Barley Farmer", false),
-                then("›"),
-                named("Barley Farmer", true),
-            ],
-        ),
-        figure(
-            "A sleeve, or a checklist card",
-            [
-                back(true),
-                then("or"),
-                boxed(
-                    "div",
-                    "card",
-                    [face::checklist(
-                        &[
-                            ("Barley Farmer", true),
-                            ("Gate Captain", false),
-                            ("Weary Count", false),
-                        ],
-                        None,
-                    )],
-                ),
-            ],
-        ),
+#[component]
+pub fn RulesScreen() -> Html {
+    let [aside, row, colours, replace, declare, win, turn, hide] = words::CAPTIONS;
+    let listed = |name: &str| ChecklistLine {
+        name: name.into(),
+        ticked: false,
+    };
+    let lines = vec![
+        ChecklistLine::ticked("Barley Farmer"),
+        listed("Gate Captain"),
+        listed("Weary Count"),
     ];
-    let sections = include_str!("rules.html").split("<hr>").zip(pictures);
-    page(
-        "rules",
-        "How to play",
-        sections.map(|(words, picture)| boxed("section", "panel", [prose(words), picture])),
-    )
+    let figures = [
+        html! {
+            <Spread caption={aside}><Example name="Barley Farmer" /><Example name="Wolf" /></Spread>
+        },
+        html! {
+            <Spread caption={row}>
+                for _ in 0..3 {
+                    <div class="card"><Back /></div>
+                }
+            </Spread>
+        },
+        html! {
+            <figure><Wheel colours={ColourTable::printed()} /><Outcomes caption={colours} /></figure>
+        },
+        html! {
+            <Spread caption={replace}>
+                <Example name="Windless Mill" />
+                <b>{ words::BECOMES }</b>
+                <Example name="Chimney Imp" />
+            </Spread>
+        },
+        html! {
+            <Spread caption={declare}>
+                <Example name="Black Tor Ram" />
+                <b>{ words::VERSUS }</b>
+                <Example name="Wellhead Toad" />
+            </Spread>
+        },
+        html! {
+            <Spread caption={win}>
+                <Example name="First Light" />
+                <b>{ words::SAMPLE_SCORE }</b>
+                <Example name="The Patient Mower" />
+            </Spread>
+        },
+        html! {
+            <Spread caption={turn}>
+                <Example name="Barley Farmer" />
+                <b>{ words::BECOMES }</b>
+                <Example name="Barley Farmer" night=true />
+            </Spread>
+        },
+        html! {
+            <Spread caption={hide}>
+                <div class="card"><Back sleeved=true /></div>
+                <b>{ words::OR }</b>
+                <div class="card"><Checklist {lines} /></div>
+            </Spread>
+        },
+    ];
+    html! {
+        <Page class="rules" title={words::TITLE}>
+            for (html, figure) in words::SECTIONS.split("<hr>").zip(figures) {
+                <section class="panel"><Prose {html} />{ figure }</section>
+            }
+        </Page>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ProseProps {
+    /// Our own, and never a player's.
+    html: &'static str,
+}
+
+#[component]
+fn Prose(props: &ProseProps) -> Html {
+    html!(<div class="prose">{ Html::from_html_unchecked(props.html.into()) }</div>)
+}
+
+#[derive(Properties, PartialEq)]
+struct FigureProps {
+    caption: &'static str,
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+fn Spread(props: &FigureProps) -> Html {
+    html! {
+        <figure>
+            <div class="spread">{ props.children.clone() }</div>
+            <figcaption>{ props.caption }</figcaption>
+        </figure>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExampleProps {
+    /// Of a built-in card.
+    name: &'static str,
+    #[prop_or_default]
+    night: bool,
+}
+
+#[component]
+fn Example(&ExampleProps { name, night }: &ExampleProps) -> Html {
+    html! {
+        if let Some(card) = builtin::named(name) {
+            <CardView {card} {night} />
+        }
+    }
 }
 
 /// Every pair of colours, as the engine judges it.
-fn outcomes() -> Html {
-    let head = |scope, colour: Colour| html!(<th {scope}>{ face::pip(Some(colour)) }{ text("span", "unseen", colour.name()) }</th>);
+#[component]
+fn Outcomes(props: &FigureProps) -> Html {
+    let table = ColourTable::printed();
+    let head = |scope: &'static str, colour: Colour| html!(<th {scope}><Pip {colour} /><span class="unseen">{ colour.name() }</span></th>);
     let cell = |day, night| {
-        let winner = Clash {
-            colours: BySide([Some(day), Some(night)]),
-            night_face: BySide::default(),
-        }
-        .winner();
-        text(
-            "td",
-            winner.map_or("", Side::word),
-            winner.map_or("tie", Side::name),
-        )
+        let winner = table.verdict(BySide([Some(day), Some(night)])).winner;
+        html!(<td class={winner.map(Side::word)}>{ words::winner(winner) }</td>)
     };
-    let row = |day| {
-        boxed(
-            "tr",
-            "",
-            [head("row", day)]
-                .into_iter()
-                .chain(Colour::ALL.map(|night| cell(day, night))),
-        )
-    };
-    let top = boxed(
-        "tr",
-        "",
-        [text("td", "", "")]
-            .into_iter()
-            .chain(Colour::ALL.map(|night| head("col", night))),
-    );
-    boxed(
-        "table",
-        "outcomes",
-        [
-            text(
-                "caption",
-                "",
-                "Day's card down the side, Night's along the top",
-            ),
-            boxed("tbody", "", [top].into_iter().chain(Colour::ALL.map(row))),
-        ],
-    )
-}
-
-pub fn about() -> Html {
-    page(
-        "narrow",
-        "About",
-        [boxed("div", "panel", [prose(include_str!("about.html"))])],
-    )
+    html! {
+        <table class="outcomes">
+            <caption>{ props.caption }</caption>
+            <tbody>
+                <tr><td />{ for Colour::ALL.map(|night| head("col", night)) }</tr>
+                for day in Colour::ALL {
+                    <tr>{ head("row", day) }{ for Colour::ALL.map(|night| cell(day, night)) }</tr>
+                }
+            </tbody>
+        </table>
+    }
 }

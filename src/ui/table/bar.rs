@@ -1,114 +1,155 @@
 //! The bar above the table: the round, the pairs so far, the wheel, the speed and the menu.
 
-use super::{Frame, wheel};
-use crate::engine::rules::ROW_SIZES;
+use super::wheel::{Chain, Wheel};
+use crate::engine::rules::{Pair, ROUNDS, Ruleset, Variant};
+use crate::session::Route;
+use crate::session::library::Setting;
+use crate::session::route::Page;
 use crate::ui::app::use_app;
-use crate::ui::hooks::use_model;
-use crate::ui::screens::preferences;
-use crate::ui::widgets::{Dialog, boxed, button, glyph, icon_button, link, text};
+use crate::ui::components::{Button, Dialog, Glyph, Icon, IconButton, Link, Preferences};
+use crate::ui::hooks::Sends;
+use crate::words::{Named, common, settings, table as words};
 use yew::prelude::*;
 
-const KEYS: &str = "Keys: arrows move between cards. Enter lays one or takes it back, 1 to 6 put it in that \
-    lane, and Shift with an arrow swaps it along. T turns a card over, L locks in, S skips.";
-
-pub fn bar(frame: &Frame) -> Html {
-    let round = frame.scene.round.min(ROW_SIZES.len() - 1);
-    let marks = |(round, &size): (usize, &u8)| {
-        let mut pairs = frame.scene.pairs.iter().filter(|pair| pair.round == round);
-        let mark = |_| match pairs.next().map(|pair| pair.clash.winner()) {
-            Some(Some(side)) => boxed("i", side.word(), [glyph(super::seat::emblem(side))]),
-            Some(None) => text("i", "tie", "="),
-            None => boxed("i", "", []),
-        };
-        boxed("span", "", (0..size).map(mark))
-    };
-    let variant = if frame.full_moon() {
-        "Full Moon · house variant"
-    } else {
-        "Classic"
-    };
-    let status = html! {
-        <div class="progress">
-            <h1>{ format!("Round {} of 3", round + 1) }{ text("small", "", variant) }</h1>
-            <span class="marks" aria-hidden="true">{ for ROW_SIZES.iter().enumerate().map(marks) }</span>
-        </div>
-    };
-    html!(<Bar {status} extra={frame.props.extra.clone()} on_concede={frame.props.on_concede.clone().filter(|_| !frame.sight.public.table.is_over())} />)
-}
-
 #[derive(Properties, PartialEq)]
-struct Props {
-    status: Html,
-    extra: Html,
-    on_concede: Option<Callback<()>>,
+pub struct Props {
+    pub variant: Variant,
+    pub rules: Ruleset,
+    pub round: usize,
+    pub pairs: [Vec<Pair>; ROUNDS],
+    /// `None` while the viewer cannot concede.
+    pub on_concede: Option<Callback<()>>,
+    pub extra: Html,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
-    Nothing,
     Menu,
     Wheel,
     Concede,
 }
 
 #[component]
-fn Bar(props: &Props) -> Html {
+pub fn Bar(props: &Props) -> Html {
     let app = use_app();
-    let open = use_model(|| Open::Nothing);
-    let show = |what| open.on(move |open, _: MouseEvent| *open = what);
-    let on_close = open.on(|open, ()| *open = Open::Nothing);
-    let concede = props.on_concede.clone().map(|concede| {
-        open.on(move |open, _| {
-            *open = Open::Nothing;
-            concede.emit(());
-        })
+    let open = use_state(|| None);
+    let show = Callback::from({
+        let open = open.setter();
+        move |what| open.set(what)
     });
-    let dialog = match *open.get() {
-        Open::Nothing => None,
-        Open::Wheel => Some(("What beats what", vec![html!(<wheel::Wheel />)])),
-        Open::Concede => Some((
-            "Concede this game?",
-            vec![boxed(
-                "div",
-                "actions",
-                [
-                    button("danger", "confirm-concede", "Concede", concede),
-                    button("", "play-on", "Play on", Some(show(Open::Nothing))),
-                ],
-            )],
-        )),
-        Open::Menu => Some((
-            "Menu",
-            vec![
-                preferences(&app),
-                text("p", "keys", KEYS),
-                boxed(
-                    "div",
-                    "actions",
-                    [
-                        link("button", "?page=rules", "Rules"),
-                        link("button", "", "Leave the table"),
-                        button(
-                            "danger",
-                            "concede",
-                            "Concede",
-                            concede.map(|_| show(Open::Concede)),
-                        ),
-                    ],
-                ),
-            ],
-        )),
-    };
-    let speed = app.settings.speed.name();
+    let speed = app.settings().speed;
     html! {
         <header class={classes!("bar", (props.extra != Html::default()).then_some("busy"))}>
-            { icon_button("menu", "Menu", "menu", show(Open::Menu)) }
-            { props.status.clone() }
+            <IconButton
+                icon={Icon::Menu}
+                label={words::MENU}
+                action="menu"
+                onclick={show.with(Some(Open::Menu))}
+            />
+            <div class="progress">
+                <h1>{ words::round(props.round) }<small>{ words::variant(props.variant) }</small></h1>
+                <span class="marks" aria-hidden="true">
+                    for (round, pairs) in props.rules.rounds.iter().zip(&props.pairs) {
+                        <Marks lanes={round.lanes} pairs={pairs.clone()} />
+                    }
+                </span>
+            </div>
             { props.extra.clone() }
-            <button type="button" class="wheel-button" aria-label="What beats what" onclick={show(Open::Wheel)}>{ wheel::chain() }</button>
-            <button type="button" class="icon-button" data-action="speed" aria-label={format!("Speed {speed}")} title="Speed"
-                onclick={app.setting(|settings, _| settings.speed = settings.speed.next())}>{ speed }</button>
-            if let Some((title, body)) = dialog { <Dialog {title} {on_close}>{ boxed("div", "stack", body) }</Dialog> }
+            <button
+                type="button"
+                class="wheel-button"
+                aria-label={words::WHEEL}
+                onclick={show.with(Some(Open::Wheel))}
+            >
+                <Chain colours={props.rules.colours} />
+            </button>
+            <button
+                type="button"
+                class="icon-button"
+                data-action="speed"
+                aria-label={words::speed(speed)}
+                title={settings::SPEED}
+                onclick={app.set(move |_| Setting::Speed(speed.next()))}
+            >
+                { speed.name() }
+            </button>
+            if let Some(open) = *open {
+                <BarDialog {open} {show} rules={props.rules} on_concede={props.on_concede.clone()} />
+            }
         </header>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MarksProps {
+    lanes: u8,
+    pairs: Vec<Pair>,
+}
+
+/// Who took each pair of one round.
+#[component]
+fn Marks(props: &MarksProps) -> Html {
+    let mark = |lane: u8| match props.pairs.get(usize::from(lane)).map(|pair| pair.winner) {
+        Some(Some(side)) => html!(<i class={side.word()}><Glyph icon={Icon::of_side(side)} /></i>),
+        Some(None) => html!(<i class="tie">{ "=" }</i>),
+        None => html!(<i />),
+    };
+    html!(<span>{ for (0..props.lanes).map(mark) }</span>)
+}
+
+#[derive(Properties, PartialEq)]
+struct DialogProps {
+    open: Open,
+    show: Callback<Option<Open>>,
+    rules: Ruleset,
+    on_concede: Option<Callback<()>>,
+}
+
+#[component]
+fn BarDialog(props: &DialogProps) -> Html {
+    let on_close: Callback<()> = props.show.with(None);
+    let concede = {
+        let (on_close, on_concede) = (
+            on_close.clone(),
+            props.on_concede.clone().unwrap_or_default(),
+        );
+        move |()| {
+            on_close.emit(());
+            on_concede.emit(());
+        }
+    };
+    let disabled = props.on_concede.is_none();
+    match props.open {
+        Open::Wheel => html! {
+            <Dialog title={words::WHEEL} {on_close}><Wheel colours={props.rules.colours} /></Dialog>
+        },
+        Open::Menu => html! {
+            <Dialog title={words::MENU} {on_close}>
+                <Preferences />
+                <p class="keys">{ words::KEYS }</p>
+                <div class="actions">
+                    <Link class="button" to={Route::Page(Page::Rules)}>{ common::RULES }</Link>
+                    <Link class="button" to={Route::Home}>{ words::LEAVE }</Link>
+                    <Button
+                        class="danger"
+                        action="concede"
+                        {disabled}
+                        onclick={props.show.with(Some(Open::Concede))}
+                    >
+                        { words::CONCEDE }
+                    </Button>
+                </div>
+            </Dialog>
+        },
+        Open::Concede => html! {
+            <Dialog key="concede" title={words::CONCEDE_QUESTION} on_close={&on_close}>
+                <div class="actions">
+                    <Button class="danger" action="confirm-concede" {disabled} onclick={concede}>
+                        { words::CONCEDE }
+                    </Button>
+                    <Button action="play-on" onclick={on_close}>{ words::PLAY_ON }</Button>
+                </div>
+            </Dialog>
+        },
     }
 }

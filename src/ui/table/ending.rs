@@ -1,96 +1,102 @@
 //! The end of a game: the winner, the score and every pair.
 
-use super::{Frame, seat::emblem};
 use crate::engine::rules::Side;
-use crate::stage::scene::Pair;
-use crate::stage::words::{does, verdict};
-use crate::ui::card::{Pose, card};
-use crate::ui::widgets::{boxed, glyph, text};
+use crate::session::table::{BoardView, PairView, ResultView};
+use crate::ui::card::CardView;
+use crate::ui::components::{Glyph, Icon};
+use crate::words::{Named, ending as words, speech};
 use yew::prelude::*;
 
-pub fn ending(frame: &Frame) -> Html {
-    let (table, names, me) = (&frame.sight.public.table, &frame.props.names, frame.me());
-    let winner = table.leader();
-    let headline = winner.map_or("A draw".into(), |side| does(&names[side], "win"));
-    let story = match (table.conceded, winner) {
-        (Some(side), _) => format!("{} conceded.", names[side]),
-        (_, Some(Side::Day)) => "The sun holds the sky.".into(),
-        (_, Some(Side::Night)) => "The moon holds the sky.".into(),
-        (_, None) => "The piles are equal, and dusk lingers.".into(),
-    };
-    let score = |side: Side| {
-        boxed(
-            "span",
-            side.word(),
-            [
-                glyph(emblem(side)),
-                side.name().into(),
-                text("b", "", &table.piles[side].to_string()),
-            ],
-        )
-    };
-    let round = |round: usize| {
-        let pairs: Vec<Html> = frame
-            .scene
-            .pairs
-            .iter()
-            .filter(|pair| pair.round == round)
-            .map(|p| pair(frame, p))
-            .collect();
-        (!pairs.is_empty()).then(|| {
-            boxed(
-                "div",
-                "round",
-                [
-                    text("h3", "", &format!("Round {}", round + 1)),
-                    boxed("ol", "", pairs),
-                ],
-            )
-        })
-    };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub result: ResultView,
+    pub board: BoardView,
+    /// The ways on.
+    pub children: Html,
+}
+
+#[component]
+pub fn Ending(
+    Props {
+        result,
+        board,
+        children,
+    }: &Props,
+) -> Html {
+    let (lines, facing) = (words::outcome(result, board), board.facing);
+    let medals = result
+        .winner
+        .map_or(Side::BOTH.to_vec(), |winner| vec![winner]);
     html! {
-        <section class="ending" data-winner={winner.map_or("draw", Side::word)} aria-label="Result">
+        <section
+            class="ending"
+            data-winner={result.winner.map_or("draw", Side::word)}
+            aria-label={words::RESULT}
+        >
             <div class="outcome">
-                <span class="medal">{ for Side::BOTH.into_iter().filter(|side| winner != Some(side.other())).map(|side| glyph(emblem(side))) }</span>
-                <h2 tabindex="-1" data-focus="">{ headline }</h2>
-                { boxed("p", "final-score", [score(me), score(me.other())]) }
-                { text("p", "", &story) }
+                <span class="medal">
+                    for side in medals {
+                        <Glyph icon={Icon::of_side(side)} />
+                    }
+                </span>
+                <h2 tabindex="-1" data-focus="">{ lines.headline }</h2>
+                <p class="final-score">
+                    for side in [facing, facing.other()] {
+                        <span class={side.word()}>
+                            <Glyph icon={Icon::of_side(side)} />
+                            { side.name() }
+                            <b>{ result.score[side] }</b>
+                        </span>
+                    }
+                </p>
+                <p>{ lines.detail }</p>
             </div>
-            { boxed("div", "rounds", (0..3).filter_map(round)) }
-            { frame.props.ending.clone() }
+            <div class="rounds">
+                for (round, pairs) in result.rounds.iter().enumerate() {
+                    <div class="round">
+                        <h3>{ words::round(round) }</h3>
+                        <ol>
+                            for view in pairs {
+                                <SettledPair view={view.clone()} {facing} />
+                            }
+                        </ol>
+                    </div>
+                }
+            </div>
+            { children.clone() }
         </section>
     }
 }
 
-fn pair(frame: &Frame, pair: &Pair) -> Html {
-    let winner = pair.clash.winner();
+#[derive(Properties, PartialEq)]
+struct PairProps {
+    view: PairView,
+    facing: Side,
+}
+
+#[component]
+fn SettledPair(PairProps { view, facing }: &PairProps) -> Html {
     let half = |side: Side| {
-        let won = winner == Some(side);
-        let pose = Pose {
-            night: pair.clash.night_face[side],
-            class: classes!(if won { "winner" } else { "spent" }),
-            remark: Some(
-                format!("; {}'s{}", side.name(), if won { ", and won" } else { "" }).into(),
-            ),
-            overlay: if won {
-                boxed("span", "point", [glyph(emblem(side))])
-            } else {
-                Html::default()
-            },
-            ..Pose::small()
-        };
-        frame
-            .sight
-            .card(side, pair.cards[side].id)
-            .map_or_else(Html::default, |shown| card(shown, pose))
+        let (shown, won) = (&view.cards[side], view.pair.winner == Some(side));
+        html! {
+            <CardView
+                card={&shown.card}
+                night={shown.night}
+                small=true
+                class={if won { "winner" } else { "spent" }}
+                remark={words::whose(side, won)}
+            >
+                if won {
+                    <span class="point"><Glyph icon={Icon::of_side(side)} /></span>
+                }
+            </CardView>
+        }
     };
-    boxed(
-        "li",
-        "",
-        [
-            half(frame.me().other()),
-            half(frame.me()),
-            text("span", "why", &verdict(pair.clash)),
-        ],
-    )
+    html! {
+        <li>
+            { half(facing.other()) }
+            { half(*facing) }
+            <span class="why">{ speech::verdict(&view.pair) }</span>
+        </li>
+    }
 }

@@ -1,117 +1,203 @@
-//! The viewer's hand, and the tray of cards set aside.
+//! An open hand, what is known of a closed one, and the tray of cards set aside.
 
-use super::Frame;
-use crate::engine::rules::{Ask, CardId};
-use crate::stage::beat::{Beat, has_checklist};
-use crate::stage::scene::sorted_hand;
-use crate::stage::words;
-use crate::ui::card::{Pose, keyed_card};
-use crate::ui::widgets::{boxed, text};
+use super::card::{GameCard, hand_of};
+use crate::engine::cards::{Card, Pack};
+use crate::engine::play::Gesture;
+use crate::engine::rules::Certainty;
+use crate::session::table::{HandCard, SeatView, TableAction};
+use crate::ui::card::{Back, CardView};
+use crate::ui::hooks::Sends;
+use crate::words::{review, table as words};
+use std::rc::Rc;
 use yew::prelude::*;
 
-fn is_sealed(frame: &Frame) -> bool {
-    matches!(frame.beat, Some(Beat::Coin | Beat::Tear))
+/// Backs enough to suggest a hand.
+const FANNED: u8 = 3;
+
+#[derive(Properties, PartialEq)]
+pub struct HandProps {
+    pub seat: Rc<SeatView>,
+    /// At the bottom of the screen.
+    pub near: bool,
+    pub in_review: bool,
+    pub send: Callback<TableAction>,
 }
 
-/// On an upright screen the hand wraps: two rows of up to six, or else three rows.
-pub fn is_shallow(frame: &Frame) -> bool {
-    frame.sight.public.dealt[frame.me()] <= 12
+impl Hand {
+    /// On an upright screen the hand wraps: two rows of up to six, or else three rows.
+    pub fn is_shallow(seat: &SeatView) -> bool {
+        seat.dealt <= 12
+    }
 }
 
-fn aside<'a>(frame: &'a Frame, small: bool) -> impl Iterator<Item = Html> + 'a {
-    frame.sight.aside.iter().enumerate().map(move |(at, card)| {
-        let pose = Pose {
-            small,
-            fly: Some(format!("aside-{at}").into()),
-            from: Some("booster".into()),
-            remark: Some(format!("; set aside: {}", words::set_aside(card)).into()),
-            ..Pose::default()
-        };
-        keyed_card(100 + at, card, pose)
-    })
-}
-
-pub fn hand(frame: &Frame) -> Html {
-    let spread = frame.beat == Some(Beat::Spread);
-    let cards = if is_sealed(frame) {
-        Vec::new()
-    } else {
-        sorted_hand(frame.sight, frame.scene.hand)
-    };
+#[component]
+pub fn Hand(props: &HandProps) -> Html {
+    let HandProps {
+        seat,
+        near,
+        in_review,
+        send,
+    } = props;
+    let hand = seat.hand.clone().unwrap_or_default();
     // Sized for the opening hand, so that no card is resized as the others come and go.
-    let dealt = usize::from(frame.sight.public.dealt[frame.me()]);
-    let size = dealt + if spread { frame.sight.aside.len() } else { 0 };
-    let (deep, across) = if is_shallow(frame) {
-        (2, size.div_ceil(2).max(6))
+    let size = (usize::from(seat.dealt) + hand.leaving.len()).max(1);
+    let (deep, least_across) = if Hand::is_shallow(seat) {
+        (2, 6)
     } else {
-        (3, size.div_ceil(3).max(5))
+        (3, 5)
     };
+    let across = size.div_ceil(deep).max(least_across);
     html! {
-        <section class="hand" data-zone="hand" aria-label="Your hand"
-            style={format!("--cards:{};--deep:{deep};--across:{across}", size.max(1))}>
-            { for cards.into_iter().map(|id| held(frame, id)).chain(aside(frame, false).filter(|_| spread)) }
-            <i class="origin" data-fly={format!("{}-hand", frame.me().word())} />
+        <section
+            class={classes!("hand", (!near).then_some("far"))}
+            data-zone={near.then_some("hand")}
+            aria-label={if *in_review { review::hand(seat.side) } else { words::YOUR_HAND.into() }}
+            style={format!("--cards:{size};--deep:{deep};--across:{across}")}
+        >
+            for held in &hand.cards {
+                <Held key={held.card.id} held={held.clone()} small={*in_review} {send} />
+            }
+            for (place, card) in hand.leaving.into_iter().enumerate() {
+                <Aside {card} {place} small=false />
+            }
+            <i class="origin" data-fly={hand_of(seat.side)} />
         </section>
     }
 }
 
-fn held(frame: &Frame, id: CardId) -> Html {
-    let Some(own) = &frame.sight.own else {
-        return Html::default();
-    };
-    let locked_in = frame.beat.is_none()
-        && own
-            .chosen
-            .is_some_and(|choice| choice.cards().contains(&id))
-        && frame.scene.lanes.is_empty();
-    if locked_in || frame.ask.is_some() && frame.pending.row.lane_of(id).is_some() {
-        // The gap keeps the other cards from sliding away under the pointer.
-        return html!(<div key={200 + usize::from(id)} class="card gap" data-gap={id.to_string()} />);
-    }
-    let certainty = words::certainty(own.pack[usize::from(id)].day, own.side);
-    let mark = certainty.map(|wins| {
-        if wins {
-            ("wins", "; always wins for you")
-        } else {
-            ("loses", "; always loses for you")
-        }
-    });
-    let usable = matches!(frame.ask, Some(Ask::Row(_) | Ask::Replace | Ask::Pay));
-    let picking = matches!(frame.ask, Some(Ask::Replace | Ask::Pay));
-    let required = frame.controls.next_required().filter(|_| usable);
-    let beckons = required == Some(id);
-    let picked = picking && frame.pending.picked == Some(id);
-    frame.card(own.side, id, Pose {
-        checklist: has_checklist(frame.sight, own.side, id),
-        class: classes!(picked.then_some("picked"), beckons.then_some("beckons"), (required.is_some() && !beckons).then_some("passed-over")),
-        from: Some("booster".into()),
-        drag: usable.then_some(id),
-        onclick: usable.then(|| frame.lay[usize::from(id)].clone()),
-        pressed: picking.then_some(picked),
-        remark: beckons.then_some("; play this one").or(mark.map(|(_, remark)| remark)).map(Into::into),
-        overlay: mark.map(|(word, _)| html!(<span class={classes!("certain", word)} aria-hidden="true">{ word }</span>)).unwrap_or_default(),
-        ..Pose::default()
-    })
+#[derive(Properties, PartialEq)]
+struct HeldProps {
+    held: HandCard,
+    small: bool,
+    send: Callback<TableAction>,
 }
 
-pub fn tray(frame: &Frame) -> Html {
-    let filled =
-        !is_sealed(frame) && frame.beat != Some(Beat::Spread) && !frame.sight.aside.is_empty();
-    let mut reasons: Vec<&str> = Vec::new();
-    for reason in frame.sight.aside.iter().map(|card| words::set_aside(card)) {
-        reasons.extend((!reasons.contains(&reason)).then_some(reason));
+#[component]
+fn Held(HeldProps { held, small, send }: &HeldProps) -> Html {
+    let id = held.card.id;
+    if held.laid {
+        // The gap keeps the other cards from sliding away under the pointer.
+        return html!(<div class="card gap" data-gap={id.to_string()} />);
     }
-    let why = if frame.full_moon() {
-        "Not for play"
-    } else {
-        "No Magic back"
+    let class = classes!(
+        (held.picked == Some(true)).then_some("picked"),
+        held.required
+            .map(|is_it| if is_it { "beckons" } else { "passed-over" }),
+    );
+    let certainty = held.certainty.filter(|_| !small);
+    let remark = match held.required {
+        Some(true) => Some(words::PLAY_THIS),
+        _ => certainty.map(words::certainty),
+    };
+    let badge_class = |certainty| match certainty {
+        Certainty::Wins => "certain wins",
+        Certainty::Loses => "certain loses",
     };
     html! {
-        <section class={classes!("tray", filled.then_some("filled"))} data-zone="aside" aria-label="Set aside">
-            if filled {
-                { boxed("div", "small-cards", aside(frame, true)) }
-                <p>{ text("b", "", "Set aside. ") }{ why }{ text("span", "", &format!(": {}", reasons.join(", "))) }</p>
+        <GameCard
+            card={held.card.clone()}
+            {class}
+            small={*small}
+            from="booster"
+            draggable={held.usable}
+            onclick={held.usable.then(|| send.with(TableAction::Arrange(Gesture::Lay(id))))}
+            pressed={held.picked}
+            {remark}
+        >
+            if let Some(certainty) = certainty {
+                <span class={badge_class(certainty)} aria-hidden="true">
+                    { words::badge(certainty) }
+                </span>
+            }
+        </GameCard>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ClosedHandProps {
+    pub seat: Rc<SeatView>,
+}
+
+#[component]
+pub fn ClosedHand(ClosedHandProps { seat }: &ClosedHandProps) -> Html {
+    html! {
+        <section class="their-hand" aria-label={words::THEIR_HAND}>
+            <div class="fan" data-fly={hand_of(seat.side)}>
+                for _ in 0..seat.in_hand.min(FANNED) {
+                    <div class="card"><Back sleeved={seat.is_sleeved()} /></div>
+                }
+                <span class="tag">{ words::cards(seat.in_hand) }</span>
+            </div>
+            if !seat.known.is_empty() {
+                <div class="known">
+                    <div class="small-cards">
+                        for card in &seat.known {
+                            <GameCard
+                                key={card.id}
+                                card={card.clone()}
+                                small=true
+                                remark={words::RETURNED}
+                            />
+                        }
+                    </div>
+                    <span class="tag">{ words::KNOWN }</span>
+                </div>
             }
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TrayProps {
+    pub cards: Pack,
+    pub double_faced_play: bool,
+}
+
+#[component]
+pub fn Tray(
+    TrayProps {
+        cards,
+        double_faced_play,
+    }: &TrayProps,
+) -> Html {
+    html! {
+        <section
+            class={classes!("tray", (!cards.is_empty()).then_some("filled"))}
+            data-zone="aside"
+            aria-label={words::SET_ASIDE}
+        >
+            if !cards.is_empty() {
+                <div class="small-cards">
+                    for (place, card) in cards.iter().enumerate() {
+                        <Aside {card} {place} small=true />
+                    }
+                </div>
+                <p>
+                    <b>{ words::SET_ASIDE_HEADING }</b>
+                    { words::why_set_aside(*double_faced_play) }
+                    <span>{ words::kinds_set_aside(cards) }</span>
+                </p>
+            }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct AsideProps {
+    card: Rc<Card>,
+    place: usize,
+    small: bool,
+}
+
+#[component]
+fn Aside(AsideProps { card, place, small }: &AsideProps) -> Html {
+    html! {
+        <CardView
+            {card}
+            small={*small}
+            fly={format!("aside-{place}")}
+            from="booster"
+            remark={words::set_aside(card)}
+        />
     }
 }

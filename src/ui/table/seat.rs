@@ -1,82 +1,76 @@
-//! Each player's name, pile and discards, and what is known of the opponent's hand.
+//! A player's name, score, pile and discards.
 
-use super::Frame;
-use crate::engine::rules::{CardId, Side};
-use crate::stage::words::count;
-use crate::ui::card::{Pose, face};
-use crate::ui::widgets::{boxed, glyph, text};
+use super::card::{GameCard, hand_of};
+use crate::engine::cards::sleeving::Disguise;
+use crate::session::Who;
+use crate::session::table::{SeatView, TableCard};
+use crate::ui::components::{Glyph, Icon};
+use crate::words::{Named, table as words};
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn emblem(side: Side) -> &'static str {
-    ["sun", "moon"][side as usize]
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub seat: Rc<SeatView>,
+    /// At the bottom of the screen.
+    pub near: bool,
+    /// Said under the name.
+    #[prop_or_default]
+    pub children: Html,
 }
 
-/// The last card of a heap lies on top, and the one under it is there for it to land on.
-fn heap(
-    frame: &Frame,
-    side: Side,
-    class: &'static str,
-    name: &'static str,
-    cards: &[CardId],
+#[component]
+pub fn Seat(
+    Props {
+        seat,
+        near,
+        children,
+    }: &Props,
 ) -> Html {
-    let pose = || Pose {
-        from: Some(format!("{}-hand", side.word()).into()),
-        remark: Some(format!("; {name}").into()),
-        ..Pose::small()
-    };
-    let layer = |(at, &id): (usize, &CardId)| html!(<div key={at} inert={at + 1 < cards.len()}>{ frame.card(side, id, pose()) }</div>);
+    let side = seat.side;
     html! {
-        <div class={classes!("heap", class, cards.is_empty().then_some("empty"))} data-name={name}>
-            { for cards.iter().enumerate().skip(cards.len().saturating_sub(2)).map(layer) }
-        </div>
-    }
-}
-
-pub fn seat(frame: &Frame, side: Side) -> Html {
-    let holdings = &frame.scene.holdings[side];
-    let (name, score) = (&frame.props.names[side], holdings.pile.len());
-    let mine = side == frame.me();
-    html! {
-        <section class={classes!("seat", if mine { "mine" } else { "theirs" }, side.word())} aria-label={format!("{}'s seat", side.name())}>
+        <section
+            class={classes!("seat", if *near { "mine" } else { "theirs" }, side.word())}
+            aria-label={words::seat(side)}
+        >
             <div class="plaque">
-                <b class="score" key={score} data-score={side.word()}>{ score }</b>
+                // A new key plays its animation again.
+                <b class="score" key={seat.score} data-score={side.word()}>{ seat.score }</b>
                 <span key="who" class="who">
-                    <b>{ glyph(emblem(side)) }{ side.name() }</b>
-                    { text("span", "", name) }
-                    if !mine { { frame.props.presence.clone() } }
+                    <b><Glyph icon={Icon::of_side(side)} />{ side.name() }</b>
+                    if seat.who != Who::Side(side) {
+                        <span>{ seat.who.to_string() }</span>
+                    }
+                    { children.clone() }
                 </span>
             </div>
-            { heap(frame, side, "pile", "won", &holdings.pile) }
-            { heap(frame, side, "discards", "discarded", &holdings.discards) }
-            if frame.full_moon() && !frame.sleeved(side) {
-                <span class="deck-box" data-fly={format!("{}-box", side.word())}>{ "Real cards" }</span>
+            <Heap class="pile" name={words::WON} cards={seat.pile.clone()} />
+            <Heap class="discards" name={words::DISCARDED} cards={seat.discards.clone()} />
+            if seat.disguise == Some(Disguise::Checklists) {
+                <span class="deck-box" data-fly={format!("{side}-box")}>{ words::REAL_CARDS }</span>
             }
         </section>
     }
 }
 
-pub fn their_hand(frame: &Frame) -> Html {
-    let side = frame.me().other();
-    let holdings = &frame.scene.holdings[side];
-    let known = holdings.known.iter().map(|&id| {
-        frame.card(
-            side,
-            id,
-            Pose {
-                remark: Some("; seen and returned".into()),
-                ..Pose::small()
-            },
-        )
-    });
+#[derive(Properties, PartialEq)]
+struct HeapProps {
+    class: Classes,
+    name: &'static str,
+    cards: Vec<TableCard>,
+}
+
+/// The last card lies on top, and the one under it is there for it to land on.
+#[component]
+fn Heap(HeapProps { class, name, cards }: &HeapProps) -> Html {
+    let class = classes!("heap", class.clone(), cards.is_empty().then_some("empty"));
     html! {
-        <section class="their-hand" aria-label="The opponent's hand">
-            <div class="fan" data-fly={format!("{}-hand", side.word())}>
-                { for (0..holdings.in_hand.min(3)).map(|_| boxed("div", "card", [face::back(frame.sleeved(side))])) }
-                { text("span", "tag", &count(holdings.in_hand.into(), "card")) }
-            </div>
-            if !holdings.known.is_empty() {
-                <div class="known">{ boxed("div", "small-cards", known) }{ text("span", "tag", "Seen and returned") }</div>
+        <div {class} data-name={*name}>
+            for (at, card) in cards.iter().enumerate().skip(cards.len().saturating_sub(2)) {
+                <div key={at} inert={at + 1 < cards.len()}>
+                    <GameCard card={card.clone()} small=true from={hand_of(card.side)} remark={*name} />
+                </div>
             }
-        </section>
+        </div>
     }
 }

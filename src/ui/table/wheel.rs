@@ -1,39 +1,50 @@
 //! The colour wheel: what beats what.
 
-use crate::engine::cards::Colour::{self, Black, Blue, Green, Red, White};
-use crate::ui::card::face::pip;
-use crate::ui::widgets::{boxed, glyph, text};
+use crate::engine::rules::{ColourTable, Side};
+use crate::ui::card::Pip;
+use crate::ui::components::{Glyph, Icon};
+use crate::words::{Named, table as words};
 use yew::prelude::*;
 
-const SPOKEN: &str = "Red beats green, green beats blue, blue beats red.";
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub colours: ColourTable,
+}
 
-/// A component, so that the table passes it by when it draws again.
 #[component]
-pub fn Wheel() -> Html {
-    let spoke = |colour: Colour| boxed("span", "spoke", [pip(Some(colour)), colour.name().into()]);
-    let rule = |colour, words| boxed("p", "", [pip(Some(colour)), text("span", "", words)]);
+pub fn Wheel(Props { colours }: &Props) -> Html {
     html! {
         <div class="wheel">
-            <div class="ring" role="img" aria-label={SPOKEN}>
-                { [Red, Green, Blue].map(spoke).to_vec() }
-                { [0; 3].map(|_| boxed("i", "arrow", [glyph("next")])).to_vec() }
-                { text("b", "", "beats") }
+            <div class="ring" role="img" aria-label={words::wheel(colours.wheel())}>
+                for colour in colours.wheel() {
+                    <span class="spoke"><Pip {colour} />{ colour.name() }</span>
+                }
+                for _ in colours.wheel() {
+                    <i class="arrow"><Glyph icon={Icon::Next} /></i>
+                }
+                <b>{ words::BEATS }</b>
             </div>
-            { rule(White, "White wins for Day, loses for Night") }
-            { rule(Black, "Black wins for Night, loses for Day") }
+            for side in Side::BOTH {
+                <p>
+                    <Pip colour={colours.trump(side)} />
+                    <span>{ words::trump(colours.trump(side), side) }</span>
+                </p>
+            }
         </div>
     }
 }
 
 /// The wheel on one line.
-pub fn chain() -> Html {
-    let link = |colour| [pip(Some(colour)), glyph("next")];
-    boxed(
-        "span",
-        "chain",
-        [Red, Green, Blue]
-            .into_iter()
-            .flat_map(link)
-            .chain([pip(Some(Red))]),
-    )
+#[component]
+pub fn Chain(Props { colours }: &Props) -> Html {
+    let [first, ..] = colours.wheel();
+    html! {
+        <span class="chain">
+            for colour in colours.wheel() {
+                <Pip {colour} />
+                <Glyph icon={Icon::Next} />
+            }
+            <Pip colour={first} />
+        </span>
+    }
 }

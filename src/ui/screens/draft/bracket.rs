@@ -1,303 +1,167 @@
-//! After the draft: the player's hand, the next match, and the bracket.
+//! After the draft: the next match, the bracket, and the player's hand.
 
-use super::{Night, Opened, picks};
-use crate::engine::cards::sleeving::{Deck, Disguise};
-use crate::engine::draft::bracket::{Match, Played};
-use crate::engine::draft::drafter::HAND_SIZE;
-use crate::engine::draft::{DraftView, Shown};
-use crate::engine::play::{LocalGame, Setup};
-use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, MAX_HAND, Side, Variant};
-use crate::saved::Occasion;
-use crate::saved::draft::{NAMES, PLAYER};
-use crate::stage::words::{count, does};
-use crate::ui::card::{Pose, card, keyed_card};
-use crate::ui::widgets::{boxed, button, field, glyph, link, page, panel, segments, text};
+use super::pool::{PoolTools, WorthView};
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::draft::bracket::Match;
+use crate::session::draft::{BracketView, DraftAction, HandCheck, NextMatch, PoolCard};
+use crate::session::{Route, Who, route};
+use crate::ui::card::CardView;
+use crate::ui::components::{Button, Field, Glyph, Icon, Link, Page, Panel, Segments, named};
+use crate::ui::hooks::Sends;
+use crate::words::draft as words;
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn bracket(opened: &Opened, night: &Night) -> Html {
-    let (view, rounds) = (night.draft.view(PLAYER.into()), night.saved.bracket());
-    let next = match (
-        night.saved.due(),
-        rounds.last().and_then(|last| last[0].winner),
-    ) {
-        (Some(seats), _) => next_match(opened, night, &view, seats),
-        (_, champion) => {
-            let name = NAMES[usize::from(champion.unwrap_or_default())];
-            html! {
-                <section class="panel champion" data-champion={name}>
-                    <span class="medal">{ glyph("sun") }{ glyph("moon") }</span>
-                    { text("h2", "", &format!("{} the night", does(name, "win"))) }
-                    { link("button primary", "?page=draft", "Draft again") }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: Rc<BracketView>,
+    pub send: Callback<DraftAction>,
+}
+
+#[component]
+pub fn Bracket(Props { view, send }: &Props) -> Html {
+    html! {
+        <Page class="knockout" title={words::TITLE}>
+            if let Some(next) = view.next.clone() {
+                <Next {next} {send} />
+            }
+            if let Some(champion) = &view.champion {
+                <section class="panel champion" data-champion={champion.to_string()}>
+                    <span class="medal"><Glyph icon={Icon::Sun} /><Glyph icon={Icon::Moon} /></span>
+                    <h2>{ words::champion(champion) }</h2>
+                    <Link class="button primary" to={Route::Page(route::Page::Draft)}>
+                        { words::AGAIN }
+                    </Link>
                 </section>
             }
-        }
-    };
-    let titles = &["Quarter-finals", "Semi-finals", "Final"][3 - rounds.len()..];
-    let round = |(title, matches): (&&str, &Vec<Match>)| {
-        boxed(
-            "div",
-            "stage",
-            [
-                text("h3", "", title),
-                boxed("div", "", matches.iter().map(pairing)),
-            ],
-        )
-    };
-    let tree = panel(
-        "",
-        "The bracket",
-        [boxed(
-            "div",
-            "bracket",
-            titles.iter().zip(&rounds).map(round),
-        )],
-    );
-    page(
-        "knockout",
-        "Draft night",
-        [next, tree, hand(opened, night, &view)],
-    )
+            <Panel heading={words::BRACKET}>
+                <div class="bracket">
+                    for matches in &view.rounds {
+                        <div class="stage">
+                            <h3>{ words::stage(matches.len()) }</h3>
+                            <div>
+                                for pairing in matches.iter().cloned() {
+                                    <Pairing {pairing} />
+                                }
+                            </div>
+                        </div>
+                    }
+                </div>
+            </Panel>
+            <Hand {view} {send} />
+        </Page>
+    }
 }
 
-fn pairing(pairing: &Match) -> Html {
+#[derive(Properties, PartialEq)]
+struct PairingProps {
+    pairing: Match,
+}
+
+#[component]
+fn Pairing(PairingProps { pairing }: &PairingProps) -> Html {
     let line = |seat: Option<u8>| {
         let Some(seat) = seat else {
-            return text("p", "detail", "To come");
-        };
-        let pile = |game: &Played| {
-            game.piles[if game.seats[Side::Day] == seat {
-                Side::Day
-            } else {
-                Side::Night
-            }]
-            .to_string()
+            return html!(<p class="detail">{ words::TO_COME }</p>);
         };
         let won = pairing.winner == Some(seat);
-        let name = boxed(
-            "span",
-            "",
-            [
-                NAMES[usize::from(seat)].into(),
-                if won {
-                    html!(<>{ glyph("tick") }{ text("span", "unseen", "won") }</>)
-                } else {
-                    Html::default()
-                },
-            ],
-        );
-        boxed(
-            "p",
-            if won { "through" } else { "" },
-            [
-                name,
-                text(
-                    "b",
-                    "",
-                    &pairing
-                        .games
-                        .iter()
-                        .map(pile)
-                        .collect::<Vec<_>>()
-                        .join(" · "),
-                ),
-            ],
-        )
+        html! {
+            <p class={won.then_some("through")}>
+                <span>
+                    { Who::drafter(seat).to_string() }
+                    if won {
+                        <Glyph icon={Icon::Tick} />
+                        <span class="unseen">{ words::WON }</span>
+                    }
+                </span>
+                <b>{ words::scores(pairing.scores_of(seat)) }</b>
+            </p>
+        }
     };
-    let by_coin =
-        pairing.winner.is_some() && pairing.games.iter().all(|game| game.winner.is_none());
-    boxed(
-        "div",
-        "pairing",
-        pairing
-            .seats
-            .map(line)
-            .into_iter()
-            .chain(by_coin.then(|| text("small", "", "by a coin"))),
-    )
-}
-
-fn next_match(opened: &Opened, night: &Night, view: &DraftView, seats: BySide<u8>) -> Html {
-    let side = if seats[Side::Day] == PLAYER {
-        Side::Day
-    } else {
-        Side::Night
-    };
-    let rival = usize::from(seats[side.other()]);
-    let known = &view.table[rival].known_picks;
-    let seen = match known.len() {
-        0 => format!("You saw no double-faced card go to {}.", NAMES[rival]),
-        seen => format!(
-            "You saw {} go to {}:",
-            count(seen, "double-faced card"),
-            NAMES[rival]
-        ),
-    };
-    let mut body = vec![
-        text("p", "", &seen),
-        boxed(
-            "div",
-            "pool",
-            known.iter().map(|known| card(known, Pose::default())),
-        ),
-    ];
-    if night
-        .saved
-        .games
-        .last()
-        .is_some_and(|last| last.seats.0 == [seats.0[1], seats.0[0]])
-    {
-        body.insert(
-            0,
-            text(
-                "p",
-                "done",
-                "That was a draw, so it is replayed with the sides swapped.",
-            ),
-        );
-    }
-    let cards = night.saved.hand_of(&night.draft, PLAYER);
-    let marked = cards.iter().filter(|card| card.is_double_faced()).count();
-    let needs_disguise = night.saved.rules.variant == Variant::FullMoon && marked > 0;
-    let legal = !needs_disguise
-        || night
-            .saved
-            .disguise
-            .is_some_and(|way| Deck::disguised(&cards, way).breaches().is_empty());
-    if needs_disguise {
-        let choose = opened.on_ok(|night, at| {
-            night.saved.disguise = Some(if at == 0 {
-                Disguise::Sleeves
-            } else {
-                Disguise::Checklists
-            });
-            night.save();
-        });
-        body.push(field(
-            "Hide your cards",
-            segments(
-                "Hide your cards",
-                &["Sleeves", "Checklists"],
-                night.saved.disguise.map_or(2, |way| way as usize),
-                choose,
-            ),
-        ));
-        body.push(match legal {
-            true => text("p", "done", "Your hand is legal."),
-            false => text(
-                "p",
-                "fault",
-                &format!(
-                    "Not legal yet: your hand has {} without a Magic back.",
-                    count(marked, "card")
-                ),
-            ),
-        });
-    } else if marked > 0 {
-        body.push(text(
-            "p",
-            "fault",
-            &format!(
-                "Classic will set aside your {}.",
-                count(marked, "double-faced card")
-            ),
-        ));
-    }
-    let complete =
-        night.saved.rounds_of_boosters() == 1 || cards.len() == HAND_SIZE.min(view.pile.len());
-    body.push(boxed(
-        "div",
-        "actions",
-        [match &night.saved.playing {
-            Some(id) => link(
-                "button primary",
-                &format!("?game={id}"),
-                "Back to your match",
-            ),
-            None => button(
-                "primary",
-                "play-match",
-                "Play the match",
-                (legal && complete).then(|| opened.on_ok(move |night, _| play(night, side, rival))),
-            ),
-        }],
-    ));
-    panel(
-        "next-match",
-        &format!("Next: you against {}", NAMES[rival]),
-        body,
-    )
-}
-
-fn play(night: &mut Night, side: Side, rival: usize) {
-    let saved = &night.saved;
-    let rng = &mut Rng::stream(saved.seed, 2 << 32 | saved.games.len() as u64);
-    let setup = Setup {
-        rules: saved.rules,
-        computer: Some(saved.level),
-        side: Some(side),
-        disguises: [
-            saved.disguise.unwrap_or_default(),
-            rng.pick(&[Disguise::Sleeves, Disguise::Checklists]),
-        ],
-        packs: [PLAYER, rival as u8].map(|seat| Some(saved.hand_of(&night.draft, seat))),
-    };
-    let local = LocalGame::deal(setup, &night.app.playable_set(&saved.set_code), rng.seed());
-    let occasion = Occasion::Draft {
-        id: night.id.clone(),
-        rival: NAMES[rival].into(),
-    };
-    night.saved.playing = Some(night.app.open_game(local, occasion, false));
-    night.save();
-}
-
-fn hand(opened: &Opened, night: &Night, view: &DraftView) -> Html {
-    let saved = &night.saved;
-    let choosing = saved.rounds_of_boosters() > 1;
-    let may_change = choosing && saved.playing.is_none() && saved.due().is_some();
-    let card = |(at, shown): (usize, &Shown)| {
-        let (at, held) = (at as u16, !choosing || saved.hand.contains(&(at as u16)));
-        let toggle = opened.on_ok(move |night, ()| {
-            night.saved.hand.retain(|&kept| kept != at);
-            if !held && night.saved.hand.len() < MAX_HAND {
-                night.saved.hand.push(at);
+    html! {
+        <div class="pairing">
+            { for pairing.seats.map(line) }
+            if pairing.by_coin() {
+                <small>{ words::BY_COIN }</small>
             }
-            night.save();
-        });
-        let pose = Pose {
-            class: classes!((!held).then_some("spent")),
-            pressed: may_change.then_some(held),
-            onclick: may_change.then_some(toggle),
-            ..Pose::default()
-        };
-        keyed_card(shown.id.into(), &shown.card, pose)
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NextProps {
+    next: NextMatch,
+    send: Callback<DraftAction>,
+}
+
+#[component]
+fn Next(NextProps { next, send }: &NextProps) -> Html {
+    let chosen = match next.hand {
+        HandCheck::Hidden(disguise) => Some(disguise),
+        _ => None,
     };
-    let heading = if choosing {
-        format!(
-            "Your hand: {} chosen, of the {HAND_SIZE} that a match takes",
-            saved.hand.len()
-        )
-    } else {
-        "Your hand".into()
-    };
-    panel(
-        "wide",
-        &heading,
-        [
-            boxed(
-                "div",
-                "actions",
-                [
-                    picks::worth(&saved.hand_of(&night.draft, PLAYER), saved.rules.variant),
-                    picks::order_switch(opened, night),
-                    picks::export(night),
-                ],
-            ),
-            boxed(
-                "div",
-                "pool",
-                picks::in_order(view, night.by_colour).into_iter().map(card),
-            ),
-        ],
-    )
+    html! {
+        <Panel class="next-match" heading={words::next_match(next)}>
+            if next.follows_a_draw {
+                <p class="done">{ words::REPLAYED }</p>
+            }
+            <p>{ words::seen(next) }</p>
+            <div class="pool">
+                for card in &next.seen {
+                    <CardView {card} />
+                }
+            </div>
+            if matches!(next.hand, HandCheck::Unhidden(_) | HandCheck::Hidden(_)) {
+                <Field name={words::HIDE}>
+                    <Segments<Disguise>
+                        legend={words::HIDE}
+                        options={named(&Disguise::BOTH)}
+                        {chosen}
+                        on_choose={send.reform(DraftAction::Hide)}
+                    />
+                </Field>
+            }
+            if let Some(verdict) = words::hand_check(next.hand) {
+                <p class={if chosen.is_some() { "done" } else { "fault" }}>{ verdict }</p>
+            }
+            <div class="actions">
+                if let Some(to) = next.in_progress.clone() {
+                    <Link class="button primary" {to}>{ words::BACK_TO_MATCH }</Link>
+                } else {
+                    <Button
+                        class="primary"
+                        action="play-match"
+                        disabled={!next.can_start}
+                        onclick={send.with(DraftAction::StartMatch)}
+                    >
+                        { words::PLAY_MATCH }
+                    </Button>
+                }
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn Hand(Props { view, send }: &Props) -> Html {
+    let (pool, may_change) = (&view.pool, view.may_change_hand);
+    html! {
+        <Panel class="wide" heading={words::hand_heading(view.chosen)}>
+            <div class="actions">
+                <WorthView worth={pool.worth} />
+                <PoolTools order={pool.order} list={pool.list.clone()} {send} />
+            </div>
+            <div class="pool">
+                for &PoolCard { ref shown, place, in_hand } in &pool.cards {
+                    <CardView
+                        key={shown.id}
+                        card={&shown.card}
+                        class={classes!((!in_hand).then_some("spent"))}
+                        pressed={may_change.then_some(in_hand)}
+                        onclick={may_change.then(|| send.with(DraftAction::Hold(place, !in_hand)))}
+                    />
+                }
+            </div>
+        </Panel>
+    }
 }

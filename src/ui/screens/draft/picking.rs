@@ -1,174 +1,185 @@
-//! The draft itself: the table of seats, and the pack in the player's hands.
+//! The pack in the player's hands, and the picks so far.
 
-use super::{CLASSIC_WARNING, Night, Opened, picks};
-use crate::engine::draft::{Action, DraftView, Neighbour, Shown};
-use crate::engine::rules::Variant;
-use crate::saved::draft::{NAMES, PLAYER};
-use crate::ui::card::{Pose, card, face, keyed_card};
-use crate::ui::widgets::{boxed, button, glyph, page, panel, switch, text};
+use super::pod::Pod;
+use super::pool::{PoolTools, WorthView};
+use crate::engine::draft::{Action, Id, Shown};
+use crate::session::draft::{DraftAction, PickingView};
+use crate::ui::card::CardView;
+use crate::ui::components::{Button, Page, Panel, Switch};
+use crate::ui::hooks::Sends;
+use crate::words::draft as words;
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn act(opened: &Opened, action: Action) -> Option<Callback<MouseEvent>> {
-    Some(opened.on_ok(move |night, _| night.act(action)))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: Rc<PickingView>,
+    pub send: Callback<DraftAction>,
 }
 
-/// The button that turns a held card's other face up for the table.
-pub fn show_other_face(opened: &Opened, shown: Option<&Shown>) -> Html {
-    let shown = shown.filter(|shown| shown.card.is_double_faced() && shown.card.back.is_some());
-    let label = if shown.is_some_and(|shown| shown.night) {
-        "Show day face"
-    } else {
-        "Show night face"
-    };
-    button(
-        "",
-        "show-face",
-        label,
-        shown.and_then(|shown| {
-            act(
-                opened,
-                Action::Show {
-                    card: shown.id,
-                    night: !shown.night,
-                },
-            )
-        }),
-    )
+#[component]
+pub fn Picking(Props { view, send }: &Props) -> Html {
+    html! {
+        <Page class="draft" title={words::TITLE}>
+            <Pod view={view.pod.clone()} />
+            <Pack {view} {send} />
+            <Pile {view} {send} />
+        </Page>
+    }
 }
 
-pub fn picking(opened: &Opened, night: &Night) -> Html {
-    let view = night.draft.view(PLAYER.into());
-    let own = &view.table[view.seat];
-    let selected = view
+#[component]
+fn Pack(Props { view, send }: &Props) -> Html {
+    let (pod, act) = (&view.pod, send.reform(DraftAction::Do));
+    let selected = pod
         .pack
         .iter()
-        .find(|shown| Some(shown.id) == night.selected);
-    let in_pack = |shown: &Shown| {
-        let (id, picked) = (shown.id, Some(shown.id) == night.selected);
-        let choose = move |night: &mut Night, ()| {
-            if picked {
-                night.act(Action::Pick {
-                    card: id,
-                    bury: false,
-                })
-            } else {
-                night.selected = Some(id)
-            }
-        };
-        let remark = picked.then(|| "; press again to pick it".into());
-        let pose = Pose {
-            night: shown.night,
-            class: classes!(picked.then_some("picked")),
-            pressed: Some(picked),
-            remark,
-            onclick: Some(opened.on_ok(choose)),
-            ..Pose::default()
-        };
-        keyed_card(id.into(), &shown.card, pose)
-    };
-    let pick = |bury: bool| {
+        .find(|shown| Some(shown.id) == view.selected);
+    let pick = |bury| {
         selected
-            .filter(|shown| !bury || shown.card.is_double_faced())
-            .and_then(|shown| {
-                act(
-                    opened,
-                    Action::Pick {
-                        card: shown.id,
-                        bury,
-                    },
-                )
+            .map(|shown| {
+                act.with(Action::Pick {
+                    card: shown.id,
+                    bury,
+                })
             })
-    };
-    let boosters = night.saved.rounds_of_boosters();
-    let booster = if boosters > 1 {
-        format!("Booster {} of {boosters}, pick", view.round)
-    } else {
-        "Pick".into()
-    };
-    let heading = format!(
-        "{booster} {}, passing {}",
-        view.pick,
-        if view.passes_left { "left" } else { "right" }
-    );
-    let warning = (night.saved.rules.variant == Variant::Classic)
-        .then(|| text("p", "fault", CLASSIC_WARNING));
-    let pack = panel("in-hand", &heading, warning.into_iter().chain([
-        html!(<div class="pack" key={view.round * 100 + view.pick} data-pick={view.pick.to_string()}>{ for view.pack.iter().map(in_pack) }</div>),
-        boxed("div", "actions", [
-            button("primary", "pick", "Pick", pick(false)),
-            button("", "pick-bury", "Pick and bury", pick(true)),
-            show_other_face(opened, selected),
-            switch("Shield my packs", own.shielded, opened.on_ok(|night, on| night.act(Action::Shield(on)))),
-        ]),
-    ]));
-    page(
-        "draft",
-        "Draft night",
-        [pod(&view), pack, picks::pile(opened, night, &view)],
-    )
-}
-
-/// Two rows facing each other, clockwise from the player at the bottom right.
-fn pod(view: &DraftView) -> Html {
-    let half = view.table.len() / 2;
-    let seat = |(at, seat): (usize, &Neighbour)| {
-        let (row, column) = if at < half {
-            (2, half - at)
-        } else {
-            (1, at - half + 1)
-        };
-        let heading = if (row == 2) == view.passes_left {
-            "back"
-        } else {
-            "next"
-        };
-        let travelling = |shown: &Shown| {
-            let pose = Pose {
-                night: shown.night,
-                fly: Some(format!("draft-{}", shown.id).into()),
-                ..Pose::small()
-            };
-            keyed_card(shown.id.into(), &shown.card, pose)
-        };
-        let stack = |words: String| {
-            boxed(
-                "div",
-                "card",
-                [face::back(false), text("span", "copies", &words)],
-            )
-        };
-        let top = match &seat.top {
-            Some(shown) => travelling(shown),
-            None if seat.covered => boxed("div", "card", [face::checklist(&[("", false)], None)]),
-            None if seat.pile_size > 0 => stack(seat.pile_size.to_string()),
-            None => boxed("div", "card gap", []),
-        };
-        let held = if seat.shielded {
-            vec![text("span", "shield", "shielded")]
-        } else {
-            seat.open.iter().map(travelling).collect()
-        };
-        // The latest two; all of them are listed before a match.
-        let known = seat.known_picks.iter().rev().take(2).map(|known| {
-            card(
-                known,
-                Pose {
-                    remark: Some("; taken by this seat".into()),
-                    ..Pose::small()
-                },
-            )
-        });
-        html! {
-            <li class={classes!("chair", (at == view.seat).then_some("own"))} style={format!("grid-area:{row}/{column}")} data-seat={at.to_string()}>
-                <b>{ NAMES[at] }{ glyph(heading) }</b>
-                <div class="holding" data-name="pack">{ stack(seat.pack_size.to_string()) }{ boxed("div", "small-cards", held) }</div>
-                <div class="holding" data-name="picks">{ top }{ boxed("div", "small-cards took", known) }</div>
-            </li>
-        }
+            .unwrap_or_default()
     };
     html! {
-        <ul class="pod" aria-label="The table: each seat's pack, and its picks" style={format!("--half:{half}")}>
-            { for view.table.iter().enumerate().map(seat) }
-        </ul>
+        <Panel class="in-hand" heading={words::pick_heading(view)}>
+            if !view.double_faced_play {
+                <p class="fault">{ words::CLASSIC_WARNING }</p>
+            }
+            // A new key plays its arrival again.
+            <div class="pack" key={format!("{}-{}", pod.round, pod.pick)} data-pick={pod.pick.to_string()}>
+                for shown in &pod.pack {
+                    <Selectable
+                        key={shown.id}
+                        selected={view.selected == Some(shown.id)}
+                        shown={shown.clone()}
+                        in_pack=true
+                        {send}
+                    />
+                }
+            </div>
+            <div class="actions">
+                <Button class="primary" action="pick" disabled={selected.is_none()} onclick={pick(false)}>
+                    { words::PICK }
+                </Button>
+                <Button
+                    action="pick-bury"
+                    disabled={!selected.is_some_and(|shown| shown.card.is_double_faced())}
+                    onclick={pick(true)}
+                >
+                    { words::PICK_AND_BURY }
+                </Button>
+                <ShowOtherFace shown={selected.cloned()} act={&act} />
+                <Switch
+                    label={words::SHIELD}
+                    checked={pod.table[pod.seat].shielded}
+                    on_change={act.reform(Action::Shield)}
+                />
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn Pile(Props { view, send }: &Props) -> Html {
+    let (pod, act) = (&view.pod, send.reform(DraftAction::Do));
+    let selected = pod
+        .pile
+        .iter()
+        .find(|shown| Some(shown.id) == view.selected);
+    let restack = |card: Id, on_top| act.with(Action::Restack { card, on_top });
+    html! {
+        <Panel class="picks" heading={words::picks_heading(pod.pile.len())}>
+            <WorthView worth={view.pool.worth} />
+            <div class="pool">
+                for shown in view.pool.cards.iter().map(|card| &card.shown) {
+                    <Selectable
+                        key={shown.id}
+                        selected={view.selected == Some(shown.id)}
+                        shown={shown.clone()}
+                        in_pack=false
+                        {send}
+                    />
+                }
+            </div>
+            if let Some(shown) = selected {
+                <div class="actions">
+                    <Button action="to-top" onclick={restack(shown.id, true)}>{ words::TO_TOP }</Button>
+                    <Button action="bury" onclick={restack(shown.id, false)}>{ words::BURY }</Button>
+                    <ShowOtherFace shown={shown.clone()} act={&act} />
+                </div>
+            }
+            <Switch
+                label={words::COVER}
+                checked={pod.table[pod.seat].covered}
+                on_change={act.reform(Action::Cover)}
+            />
+            <div class="actions">
+                <PoolTools order={view.pool.order} list={view.pool.list.clone()} {send} />
+            </div>
+        </Panel>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SelectableProps {
+    shown: Shown,
+    selected: bool,
+    /// There a second press picks it.
+    in_pack: bool,
+    send: Callback<DraftAction>,
+}
+
+#[component]
+fn Selectable(props: &SelectableProps) -> Html {
+    let Shown {
+        id,
+        ref card,
+        night,
+    } = props.shown;
+    let action = match (props.selected, props.in_pack) {
+        (false, _) => DraftAction::Select(Some(id)),
+        (true, true) => DraftAction::Do(Action::Pick {
+            card: id,
+            bury: false,
+        }),
+        (true, false) => DraftAction::Select(None),
+    };
+    html! {
+        <CardView
+            {card}
+            {night}
+            class={classes!(props.selected.then_some("picked"))}
+            pressed={props.selected}
+            remark={(props.selected && props.in_pack).then_some(words::PRESS_AGAIN)}
+            onclick={props.send.with(action)}
+        />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShowProps {
+    shown: Option<Shown>,
+    act: Callback<Action>,
+}
+
+/// Turns a held card's other face up for the table.
+#[component]
+fn ShowOtherFace(ShowProps { shown, act }: &ShowProps) -> Html {
+    let shown = shown.as_ref().filter(|shown| shown.card.has_two_faces());
+    let show = shown.map(|shown| {
+        act.with(Action::Show {
+            card: shown.id,
+            night: !shown.night,
+        })
+    });
+    html! {
+        <Button action="show-face" disabled={show.is_none()} onclick={show.unwrap_or_default()}>
+            { words::show_face(shown.is_some_and(|shown| shown.night)) }
+        </Button>
     }
 }

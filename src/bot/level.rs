@@ -1,0 +1,33 @@
+//! How each level plays.
+
+use super::{Habit, Odds, Search, Style};
+use crate::engine::play::Level;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, Choice, View};
+
+pub fn choose(level: Level, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
+    match level {
+        Level::Expert => Search::EXPERT.choose(view, ask, odds, rng),
+        Level::Easy | Level::Normal => choose_at_once(level, view, ask, rng),
+    }
+}
+
+/// A choice without search, which Expert makes as Normal does.
+pub fn choose_at_once(level: Level, view: &View, ask: Ask, rng: &mut Rng) -> Choice {
+    let habit = match level {
+        // Easy lays any cards, and thinks about one answer in two.
+        Level::Easy if matches!(ask, Ask::Row(_)) || rng.coin() => Habit::RANDOM,
+        Level::Easy => Habit::GREEDY,
+        // Normal mostly leads with its best cards, and sometimes holds them back.
+        Level::Normal | Level::Expert => {
+            use Style::{Greedy, Trumps, Wheel};
+            let first = rng.pick(&[Greedy, Greedy, Greedy, Trumps]);
+            let second = rng.pick(&[Greedy, Wheel]);
+            Habit {
+                early: [first, second],
+                careless: false,
+            }
+        }
+    };
+    habit.choose_for(view, ask, rng)
+}

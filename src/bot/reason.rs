@@ -1,0 +1,124 @@
+//! Why the coach likes a choice.
+
+use super::sense::Role;
+use crate::engine::cards::{Colour, Colours};
+use crate::engine::rules::{CardId, Certainty, Choice, Piece, Prospect, Row, View};
+use serde::{Deserialize, Serialize};
+
+/// What a row sets out to do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aim {
+    SaveNothing,
+    LayTrump(Colour),
+    SaveTrump { trump: Colour, theirs: Colour },
+    TryPlainColours,
+}
+
+/// A second thing to be said for a row.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Extra {
+    ColourlessAnswers,
+    DudSoaks(Colour),
+    KeepColourless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Row(Aim, Option<Extra>),
+    PutOff,
+    GiveUp {
+        against: Colours,
+    },
+    Replace {
+        with: Colours,
+        against: Colours,
+        prospect: Prospect,
+    },
+    Pay(Prospect),
+    Keep(Prospect),
+    Declare {
+        colour: Colour,
+        against: Colours,
+        prospect: Prospect,
+    },
+}
+
+impl Reason {
+    pub fn of(choice: Choice, view: &View) -> Self {
+        let (table, side) = (&view.public.table, view.own.side);
+        let against = table.opposing(side).colours;
+        let prospect = |mine| table.prospect(side, mine);
+        match choice {
+            Choice::Row(row) => Self::of_row(row, view),
+            Choice::Replace(id) if view.token(id).day.is_empty() => Self::PutOff,
+            Choice::Replace(id) => {
+                let mine = table.as_it_will_show(Piece {
+                    id,
+                    token: view.token(id),
+                });
+                match prospect(mine) {
+                    Prospect::Loses => Self::GiveUp { against },
+                    prospect => Self::Replace {
+                        with: mine.colours,
+                        against,
+                        prospect,
+                    },
+                }
+            }
+            Choice::Pay(_) => Self::Pay(prospect(table.up[side].transformed())),
+            Choice::Keep => Self::Keep(prospect(table.up[side])),
+            Choice::Declare(colour) => Self::Declare {
+                colour,
+                against,
+                prospect: prospect(table.up[side].declared(colour)),
+            },
+        }
+    }
+
+    fn of_row(row: Row, view: &View) -> Self {
+        let (table, side) = (&view.public.table, view.own.side);
+        let (trump, dud) = (
+            table.rules.colours.trump(side),
+            table.rules.colours.dud(side),
+        );
+        let laid = row.cards();
+        let kept: Vec<CardId> = view
+            .own
+            .hand
+            .held
+            .iter()
+            .filter(|card| !laid.contains(card))
+            .collect();
+        let has_trump = |cards: &[CardId]| {
+            let mut tokens = cards.iter().map(|&card| view.token(card));
+            tokens.any(|token| {
+                token.day.has(trump) && table.rules.certainty(token, side) == Some(Certainty::Wins)
+            })
+        };
+        let has = |cards: &[CardId], role| {
+            cards
+                .iter()
+                .any(|&card| Role::of(&table.rules, view.token(card), side) == role)
+        };
+
+        let aim = if table.is_last_round() {
+            Aim::SaveNothing
+        } else if has_trump(laid) {
+            Aim::LayTrump(trump)
+        } else if has_trump(&kept) {
+            Aim::SaveTrump { trump, theirs: dud }
+        } else {
+            Aim::TryPlainColours
+        };
+        let extra = if has(laid, Role::Colourless) {
+            Some(Extra::ColourlessAnswers)
+        } else if table.is_last_round() {
+            None
+        } else if has(laid, Role::Dud) {
+            Some(Extra::DudSoaks(dud))
+        } else {
+            has(&kept, Role::Colourless).then_some(Extra::KeepColourless)
+        };
+        Self::Row(aim, extra)
+    }
+}

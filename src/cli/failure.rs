@@ -1,0 +1,69 @@
+//! Why a command stopped early. Scripts read these messages, so they are never translated.
+
+use crate::engine::cards::Lack;
+use crate::import::{JsonFault, ReadError, list::BadCount};
+use crate::words::files::json_fault;
+use std::{io, path::PathBuf};
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("name a command\n\n{help}")]
+    NoCommand { help: &'static str },
+    #[error("there is no command {0:?} (see dvn --help)")]
+    UnknownCommand(String),
+    #[error("{0} (see dvn --help)")]
+    Usage(#[from] lexopt::Error),
+    #[error("{0} is missing (see dvn --help)")]
+    MissingOperand(String),
+    #[error("--{flag} takes {wanted}, not {value:?}")]
+    BadValue {
+        flag: String,
+        wanted: String,
+        value: String,
+    },
+    #[error("{lack}: give that set's file with another --set")]
+    IncompleteSet { lack: Lack },
+    #[error("cannot read {}: {cause}", path.display())]
+    InFile { path: PathBuf, cause: Box<Failure> },
+    #[error("line {number}: {cause}")]
+    OnLine { number: u64, cause: Box<Failure> },
+    #[error("line {number}, {name}: {count}")]
+    BadCount {
+        number: u32,
+        name: String,
+        count: BadCount,
+    },
+    #[error("it is not UTF-8 text")]
+    NotUtf8,
+    #[error("{}", json_fault(fault, wanted))]
+    Json {
+        wanted: &'static str,
+        fault: JsonFault,
+    },
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Io(io::Error),
+    /// Whoever was reading the output has gone, as `head` does.
+    #[error("the output is closed")]
+    OutputClosed,
+    #[error("{0}")]
+    Message(String),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Io(error),
+        }
+    }
+}

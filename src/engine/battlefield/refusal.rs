@@ -1,0 +1,15 @@
+//! Why a step cannot be read or played.
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    NotAStep { text: String },
+    UnknownPlayer { word: String },
+    UnknownCard { name: String },
+    NightFace { night: String, day: String },
+    UnknownId { id: String },
+    IdTaken { id: String },
+    Full { limit: usize },
+    NoCost { name: String },
+    NotOwnUpkeep { name: String },
+    AlreadyPaid { name: String },
+}

@@ -1,0 +1,59 @@
+//! All that a screen may draw for one viewer: public events, and the faces that go with them.
+
+use super::Record;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{Card, Pack};
+use crate::engine::rules::{BySide, CardId, CardIds, Game, Private, Public, Side, Table, Variant};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Perspective {
+    pub variant: Variant,
+    pub public: Public,
+    /// `None` for an onlooker, as both players are while they share a screen.
+    pub own: Option<Private>,
+    /// By `CardId`; `None` for a card that this viewer has not seen.
+    pub cards: BySide<Vec<Option<Rc<Card>>>>,
+    pub aside: Pack,
+    pub disguises: BySide<Disguise>,
+}
+
+impl Perspective {
+    pub fn of(record: &Record, game: &Game, seat: Option<Side>) -> Self {
+        let cards = |side| {
+            let pieces = game.events().iter().filter_map(|event| event.shows(side));
+            let shown: CardIds = pieces.map(|piece| piece.id).collect();
+            let if_seen = |(id, card)| (seat == Some(side) || shown.has(id)).then_some(card);
+            (0..).zip(record.hand(side)).map(if_seen).collect()
+        };
+        Self {
+            variant: record.rules.variant,
+            public: game.public(),
+            own: seat.map(|side| game.private(side)),
+            cards: BySide::new(cards),
+            aside: seat.map(|side| record.aside(side)).unwrap_or_default(),
+            disguises: record.disguises,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.public.table
+    }
+
+    /// The viewer's own state, if the viewer sits on this side.
+    pub fn own_on(&self, side: Side) -> Option<&Private> {
+        self.own.as_ref().filter(|own| own.side == side)
+    }
+
+    pub fn card(&self, side: Side, id: CardId) -> Option<&Rc<Card>> {
+        self.cards[side].get(usize::from(id))?.as_ref()
+    }
+
+    /// Whether a checklist card stands for this card until it is played.
+    pub fn has_checklist(&self, side: Side, id: CardId) -> bool {
+        self.disguises[side] == Disguise::Checklists
+            && self
+                .card(side, id)
+                .is_some_and(|card| card.is_double_faced())
+    }
+}

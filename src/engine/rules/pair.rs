@@ -1,0 +1,69 @@
+//! The two cards that meet in a lane.
+
+use super::{BySide, CardId, Cause, Side};
+use crate::engine::cards::{Colour, Colours, Token};
+use serde::{Deserialize, Serialize};
+
+/// A card that has been shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub id: CardId,
+    pub token: Token,
+}
+
+/// A card in the pair being settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Showing {
+    pub piece: Piece,
+    pub colours: Colours,
+    pub night_face: bool,
+}
+
+impl Showing {
+    #[inline]
+    pub fn new(piece: Piece) -> Self {
+        Self {
+            piece,
+            colours: piece.token.day,
+            night_face: false,
+        }
+    }
+
+    #[inline]
+    pub fn transformed(self) -> Self {
+        Self {
+            colours: self.piece.token.transformed(),
+            night_face: true,
+            ..self
+        }
+    }
+
+    #[inline]
+    pub fn declared(self, colour: Colour) -> Self {
+        Self {
+            colours: colour.into(),
+            ..self
+        }
+    }
+}
+
+/// Where a card goes once its pair is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Pile,
+    /// Once the row is cleared.
+    Hand,
+    Discard,
+}
+
+/// A settled pair. Nothing that reads one has to work anything out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair {
+    /// Each has one colour by now, or none.
+    pub cards: BySide<Showing>,
+    /// `None` is a tie.
+    pub winner: Option<Side>,
+    pub cause: Cause,
+    pub points: BySide<u8>,
+    pub fates: BySide<Fate>,
+}

@@ -1,0 +1,166 @@
+use super::mirror::{all, mirror};
+use crate::engine::cards::{
+    Card, CardSet, Colour, Draw, Face, Kind, Layout, Origin, Rarity, Shape, Sheet, Token, Trigger,
+};
+use crate::formats::{Format, v1};
+use std::rc::Rc;
+
+mirror!(Colour: White, Blue, Black, Red, Green);
+mirror!(Rarity: Common, Uncommon, Rare, Mythic);
+mirror!(Kind: Plain, Wolf, Pay);
+mirror!(Origin: Printed, Standard, Cube);
+mirror!(Draw: Distinct, Balanced, Repeating, Fixed);
+
+impl From<&Face> for v1::Face {
+    fn from(face: &Face) -> Self {
+        Self {
+            name: face.name.clone(),
+            type_line: face.type_line.clone(),
+            cost: face.cost.clone(),
+            colours: face.colours.into(),
+            stats: face.stats.clone(),
+            flavour: face.flavour.clone(),
+            art: face.art.clone(),
+        }
+    }
+}
+
+impl From<v1::Face> for Face {
+    fn from(face: v1::Face) -> Self {
+        Self {
+            name: face.name,
+            type_line: face.type_line,
+            cost: face.cost,
+            colours: face.colours.into(),
+            stats: face.stats,
+            flavour: face.flavour,
+            art: face.art,
+        }
+    }
+}
+
+impl From<&Layout> for v1::Layout {
+    fn from(layout: &Layout) -> Self {
+        match layout {
+            Layout::Single => Self::Single,
+            Layout::Transform(trigger) => Self::Transform(match trigger {
+                Trigger::QuietTurn => v1::Trigger::QuietTurn,
+                Trigger::Daybound => v1::Trigger::Daybound,
+                Trigger::Upkeep(cost) => v1::Trigger::Upkeep(cost.clone()),
+                Trigger::Other => v1::Trigger::Other,
+            }),
+            Layout::Modal => Self::Modal,
+            Layout::Meld => Self::Meld,
+            Layout::Reversible => Self::Reversible,
+            Layout::Token => Self::Token,
+            Layout::Checklist => Self::Checklist,
+            Layout::Insert => Self::Insert,
+        }
+    }
+}
+
+impl From<v1::Layout> for Layout {
+    fn from(layout: v1::Layout) -> Self {
+        match layout {
+            v1::Layout::Single => Self::Single,
+            v1::Layout::Transform(trigger) => Self::Transform(match trigger {
+                v1::Trigger::QuietTurn => Trigger::QuietTurn,
+                v1::Trigger::Daybound => Trigger::Daybound,
+                v1::Trigger::Upkeep(cost) => Trigger::Upkeep(cost),
+                v1::Trigger::Other => Trigger::Other,
+            }),
+            v1::Layout::Modal => Self::Modal,
+            v1::Layout::Meld => Self::Meld,
+            v1::Layout::Reversible => Self::Reversible,
+            v1::Layout::Token => Self::Token,
+            v1::Layout::Checklist => Self::Checklist,
+            v1::Layout::Insert => Self::Insert,
+        }
+    }
+}
+
+impl From<&Rc<Card>> for v1::Card {
+    fn from(card: &Rc<Card>) -> Self {
+        Self {
+            front: (&card.front).into(),
+            back: card.back.as_ref().map(Into::into),
+            layout: (&card.layout).into(),
+            rarity: card.rarity.into(),
+            image: card.image,
+        }
+    }
+}
+
+impl From<v1::Card> for Rc<Card> {
+    fn from(card: v1::Card) -> Self {
+        Rc::new(Card {
+            front: card.front.into(),
+            back: card.back.map(Into::into),
+            layout: card.layout.into(),
+            rarity: card.rarity.into(),
+            image: card.image,
+            number: None,
+        })
+    }
+}
+
+impl From<Token> for v1::Token {
+    fn from(token: Token) -> Self {
+        Self {
+            day: token.day.into(),
+            kind: token.kind.into(),
+            night: token.night.into(),
+        }
+    }
+}
+
+impl Format for CardSet {
+    const VERSION: u8 = 1;
+    const MAX_BYTES: usize = CardSet::MAX_BYTES;
+    type Layout = v1::CardSet;
+
+    fn freeze(&self) -> v1::CardSet {
+        let shape = |shape: &Shape| v1::Shape {
+            weight: shape.weight,
+            slots: shape.slots.clone(),
+        };
+        let sheet = |sheet: &Sheet| v1::Sheet {
+            cards: sheet.cards.clone(),
+            missing: sheet.missing.clone(),
+            draw: sheet.draw.into(),
+        };
+        v1::CardSet {
+            code: self.code.clone(),
+            name: self.name.clone(),
+            cards: all(&self.cards),
+            origin: self.origin.into(),
+            shapes: self.shapes.iter().map(shape).collect(),
+            sheets: self.sheets.iter().map(sheet).collect(),
+            printings: self.printings.clone(),
+            sources: self.sources.clone(),
+        }
+    }
+
+    fn thaw(set: v1::CardSet) -> Option<Self> {
+        let shape = |shape: v1::Shape| Shape {
+            weight: shape.weight,
+            slots: shape.slots,
+        };
+        let sheet = |sheet: v1::Sheet| Sheet {
+            cards: sheet.cards,
+            missing: sheet.missing,
+            draw: sheet.draw.into(),
+        };
+        let set = Self {
+            code: set.code,
+            name: set.name,
+            cards: all(set.cards),
+            origin: set.origin.into(),
+            shapes: set.shapes.into_iter().map(shape).collect(),
+            sheets: set.sheets.into_iter().map(sheet).collect(),
+            printings: set.printings,
+            sources: set.sources,
+        };
+        set.is_sound().then_some(set)
+    }
+}

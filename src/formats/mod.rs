@@ -1,0 +1,12 @@
+//! The layouts of all that is stored, shared or sent. `docs/formats.md` says how to change one.
+
+mod backup;
+mod convert;
+mod envelope;
+#[cfg(test)]
+pub mod tests;
+pub mod v1;
+
+pub use backup::{Backup, BackupError};
+pub use convert::{all, row_id};
+pub use envelope::{Format, Frozen, Unreadable, decode, encode, to_base64};

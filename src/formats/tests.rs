@@ -1,0 +1,197 @@
+//! Opens a stored sample of each version of each format. A sample never changes once released.
+
+use super::*;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::{CardSet, Token, builtin};
+use crate::engine::draft::Action;
+use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
+use crate::engine::rules::{BySide, Hand, Private, Side, Variant};
+use crate::peer::{Invite, tests::Pair};
+use crate::saved::{HalfRow, Occasion, SavedDraft, SavedGame, Settings, Speed};
+
+/// Reads `tests/formats/NAME-vN.txt` for every version so far. `DVN_WRITE_SAMPLES=1` writes a
+/// missing sample of the current version from `current`.
+fn samples<T: Format>(name: &str, current: impl Fn() -> T) -> Vec<T> {
+    let read = |version| {
+        let path = format!(
+            "{}/tests/formats/{name}-v{version}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        if version == T::VERSION
+            && std::env::var_os("DVN_WRITE_SAMPLES").is_some()
+            && !std::path::Path::new(&path).exists()
+        {
+            std::fs::write(&path, current().to_text() + "\n").unwrap();
+        }
+        T::from_text(&std::fs::read_to_string(&path).expect(&path)).expect(&path)
+    };
+    (1..=T::VERSION).map(read).collect()
+}
+
+#[test]
+fn records_open() {
+    for record in samples::<Record>("record", || played(2, 99).record) {
+        assert_eq!(
+            (record.rules.variant, record.replay().unwrap().table().score),
+            (Variant::FullMoon, BySide([4, 5]))
+        );
+    }
+}
+
+#[test]
+fn games_open() {
+    for saved in samples("game", || SavedGame {
+        local: played(3, 3),
+        shown: 6,
+        occasion: Occasion::Casual,
+    }) {
+        assert_eq!(
+            (
+                saved.shown,
+                saved.local.seed,
+                saved.local.record.moves.len()
+            ),
+            (6, 3, 3)
+        );
+        assert_eq!(
+            saved.local.setup.disguises,
+            [Disguise::Checklists, Disguise::Sleeves]
+        );
+    }
+}
+
+#[test]
+fn a_half_laid_row_opens_only_for_its_own_request() {
+    let id = |address, cards, events, side| {
+        let (pack, hand) = (vec![Token::default(); cards], Hand::new(cards));
+        row_id(
+            address,
+            &Private {
+                side,
+                pack,
+                hand,
+                rows: Vec::new(),
+                chosen: None,
+            },
+            events,
+        )
+    };
+    let row = Arrangement::of(&[7]).after(Gesture::Place(2, 2), 3);
+    let half_row = HalfRow {
+        id: id("?game=1", 9, 0, Side::Day),
+        row,
+    };
+    assert_eq!(samples("row", || half_row), [half_row]);
+    assert_eq!(row.within((0..9).collect(), 2), Arrangement::of(&[7]));
+    assert_eq!(row.within((3..9).collect(), 3), Arrangement::of(&[7]));
+    let others = [
+        id("?game=2", 9, 0, Side::Day),
+        id("?game=1", 8, 0, Side::Day),
+        id("?game=1", 9, 12, Side::Day),
+        id("?game=1", 9, 0, Side::Night),
+    ];
+    assert!(!others.contains(&half_row.id));
+}
+
+#[test]
+fn settings_open() {
+    let expected = || Settings {
+        level: Level::Expert,
+        speed: Speed::Fast,
+        muted: true,
+        name: "Ædith".into(),
+        ..Settings::default()
+    };
+    assert_eq!(samples("settings", expected), [expected()]);
+}
+
+#[test]
+fn sets_open() {
+    for set in samples::<CardSet>("set", crate::import::tests::small_set) {
+        assert_eq!(
+            (set.code.as_str(), set.largest_booster(), set.missing()),
+            ("TST", 9, 0)
+        );
+        assert!(
+            set.cards
+                .iter()
+                .any(|card| card.face(true).name == "Night Wolf")
+        );
+    }
+}
+
+#[test]
+fn drafts_open() {
+    let three_picks = || {
+        let mut saved = SavedDraft::deal(
+            &builtin::set(),
+            2,
+            1,
+            Variant::FullMoon.into(),
+            Level::Easy,
+            4,
+        );
+        let mut live = saved.replay().unwrap();
+        for _ in 0..3 {
+            let card = live.view(0).pack[0].id;
+            saved
+                .act(&mut live, Action::Pick { card, bury: true })
+                .unwrap();
+        }
+        saved
+    };
+    for saved in samples("draft", three_picks) {
+        let view = saved.replay().unwrap().view(0);
+        assert_eq!(
+            (view.pick, view.pile.len(), view.pack.len(), saved.level),
+            (4, 3, 12, Level::Easy)
+        );
+    }
+}
+
+#[test]
+fn tables_and_invitations_open() {
+    let mid_game = || {
+        let mut pair = Pair::new(1, builtin::set(), None);
+        pair.run(9, &|_| ());
+        pair.peers[0].seat.clone()
+    };
+    for seat in samples("table", mid_game) {
+        let progress = seat.progress().unwrap().unwrap();
+        assert!(
+            seat.is_host
+                && seat.their_name == "A name"
+                && progress.perspective.public.events.len() > 4
+        );
+    }
+    let invite = || Invite {
+        key: [7; 16],
+        relays: vec!["wss://relay.example/mqtt".into()],
+    };
+    assert_eq!(samples("invite", invite), [invite()]);
+}
+
+#[test]
+fn backups_open_however_they_were_mailed() {
+    let game = |moves| {
+        SavedGame {
+            local: played(3, moves),
+            shown: 0,
+            occasion: Occasion::Casual,
+        }
+        .to_text()
+    };
+    let whole = || Backup {
+        entries: vec![("dvn.game.1".into(), game(3))],
+        sets: vec![vec![1, 2]],
+    };
+    for backup in samples("backup", whole) {
+        let file = backup.to_file();
+        let wrapped = format!("\u{feff}{}\r\n{}", &file[..90], &file[90..]);
+        assert_eq!(Backup::from_file(wrapped.as_bytes()).as_ref(), Ok(&backup));
+        assert_eq!(
+            Backup::from_file(&file.as_bytes()[..200]).unwrap_err(),
+            BackupError::Body(Unreadable::Damaged)
+        );
+    }
+}

@@ -1,0 +1,104 @@
+//! Why a file is refused. `words::files` has the sentences.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Error)]
+pub enum ReadError {
+    Empty,
+    NotText,
+    /// The limit is in bytes.
+    TooLarge {
+        limit: usize,
+    },
+    TooLargeUnpacked {
+        limit: usize,
+    },
+    Json {
+        wanted: Wanted,
+        fault: JsonFault,
+    },
+    Archive(#[from] ArchiveFault),
+    Set(#[from] SetFault),
+    List(#[from] ListFault),
+}
+
+/// What a JSON file was expected to be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wanted {
+    Set,
+    SetList,
+    /// An answer from Scryfall's API.
+    ScryfallPage,
+    /// A list that a player saved from Scryfall.
+    ScryfallList,
+}
+
+/// A `detail` is the parser's own diagnosis, passed on unread.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum JsonFault {
+    TooDeep { limit: usize },
+    CutShort,
+    Invalid { detail: String },
+    WrongShape { detail: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Error)]
+pub enum ArchiveFault {
+    GzipDamaged,
+    /// The zip file's index was read, but the file inside it cannot be.
+    ZipDamaged,
+    ZipUnopenable,
+    ZipEmpty,
+    SeveralFiles {
+        count: usize,
+    },
+    /// A spreadsheet or a word processor's file, which is a zip file inside.
+    OfficeDocument,
+    XzOrBzip2,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Error)]
+pub enum SetFault {
+    AllPrintings,
+    /// Too large to be one set, though its start does not show it to be `AllPrintings`.
+    Oversized {
+        limit: usize,
+    },
+    NoCards,
+    Unnamed,
+    EmptySheet {
+        sheet: String,
+    },
+    EmptyRecipe,
+    BoosterTooLarge {
+        size: u64,
+        limit: usize,
+    },
+    TooManyCards,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Error)]
+pub enum ListFault {
+    NoCards,
+    TooManyEntries {
+        limit: usize,
+    },
+    RichText,
+    InvalidXml {
+        detail: String,
+    },
+    XmlTooDeep {
+        limit: usize,
+    },
+    /// Entries are counted from 1.
+    UnnamedEntry {
+        entry: usize,
+    },
+    RepeatedColumn {
+        heading: String,
+    },
+    UnclosedQuote {
+        line: usize,
+    },
+}

@@ -1,0 +1,105 @@
+//! One entry of a list, and what every form of list has in common: counts and comments.
+
+use crate::engine::cards::Card;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub const MAX_ENTRIES: usize = 100_000;
+pub const MAX_COUNT: u32 = 9999;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reading {
+    Found(Rc<Card>),
+    /// With the names that may have been meant.
+    Unknown(Vec<String>),
+    LeftOut(LeftOut),
+    Faulty(BadCount),
+}
+
+/// Why a line is not part of the deck.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LeftOut {
+    ZeroCount,
+    Maybeboard,
+    CommentedOut,
+    Token,
+    /// Planes, schemes and the like.
+    OutsideDeck,
+    AboveHeading,
+    Total,
+    Unnamed,
+    /// Stands for the pages of a search that the file does not hold, so nothing was typed.
+    LaterPages,
+}
+
+/// A count that is not a whole number up to `MAX_COUNT`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub struct BadCount {
+    pub typed: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The line in the file; in JSON, the card's place in the list.
+    pub number: u32,
+    pub count: u32,
+    pub typed: String,
+    pub reading: Reading,
+}
+
+impl Line {
+    pub(super) fn new(number: usize, count: &str, name: &str, left_out: Option<LeftOut>) -> Self {
+        let copies = read_count(count);
+        let reading = match (copies, left_out) {
+            (_, Some(why)) => Reading::LeftOut(why),
+            (Some(0), None) => Reading::LeftOut(LeftOut::ZeroCount),
+            (Some(_), None) => Reading::Unknown(Vec::new()),
+            (None, None) => Reading::Faulty(BadCount {
+                typed: count.chars().take(20).collect(),
+            }),
+        };
+        Self {
+            number: number as u32,
+            count: copies.unwrap_or(0),
+            typed: name.trim().chars().take(300).collect(),
+            reading,
+        }
+    }
+}
+
+/// A `#` that runs into a word may instead be a card's number, or a spreadsheet's `#N/A`.
+pub fn is_comment(text: &str) -> bool {
+    text.strip_prefix('#')
+        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
+pub fn is_blank_or_comment(line: &str) -> bool {
+    line.is_empty() || is_comment(line) || line.starts_with("//")
+}
+
+/// `2`, `2x`, a spreadsheet's `2.0` or `2,00`, or nothing for one. `1.000` could be a thousand.
+fn read_count(text: &str) -> Option<u32> {
+    let text = text.trim().trim_matches(['x', 'X', '×', '\'', '+']).trim();
+    if text.is_empty() {
+        return Some(1);
+    }
+    if text.ends_with("E+00") {
+        return read_count(text.trim_end_matches("E+00"));
+    }
+    let whole = match text.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => text,
+    };
+    whole.parse().ok().filter(|count| *count <= MAX_COUNT)
+}
+
+/// Each card that was found, as many times as it is listed.
+pub fn cards(lines: &[Line]) -> impl Iterator<Item = &Rc<Card>> {
+    lines
+        .iter()
+        .flat_map(|line| match &line.reading {
+            Reading::Found(card) => Some(std::iter::repeat_n(card, line.count as usize)),
+            _ => None,
+        })
+        .flatten()
+}

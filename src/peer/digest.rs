@@ -1,0 +1,37 @@
+//! The protocol's hashes.
+
+use crate::formats::encode;
+use crate::formats::v1::{Content, Hash, Pack};
+use sha2::{Digest, Sha256};
+
+/// Each part is framed by its length, and `purpose` keeps one use's hashes from serving another.
+pub fn hash(purpose: &str, parts: &[&[u8]]) -> Hash {
+    let mut hasher = Sha256::new();
+    for part in [purpose.as_bytes()].iter().chain(parts) {
+        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update(part);
+    }
+    hasher.finalize().into()
+}
+
+pub fn pledge(secret: &Hash) -> Hash {
+    hash("pledge", &[secret])
+}
+
+pub fn seal(salt: &Hash, content: &Content) -> Hash {
+    hash("seal", &[salt, &encode(content)])
+}
+
+pub fn seal_pack(secret: &Hash, pack: &Pack) -> Hash {
+    hash("pack", &[secret, &encode(pack)])
+}
+
+/// Of a set's stored bytes.
+pub fn fingerprint(set: &[u8]) -> Hash {
+    hash("set", &[set])
+}
+
+/// One of the four numbers in a hash.
+pub fn number(hash: &Hash, at: usize) -> u64 {
+    u64::from_le_bytes(hash.as_chunks().0[at])
+}

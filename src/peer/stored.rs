@@ -1,0 +1,53 @@
+//! Between a seat and its stored layout.
+
+use super::{Invite, Seat};
+use crate::formats::{Format, all, v1};
+
+impl Format for Seat {
+    const VERSION: u8 = 1;
+    type Layout = v1::Table;
+
+    fn freeze(&self) -> v1::Table {
+        v1::Table {
+            invite: self.invite.freeze(),
+            is_host: self.is_host,
+            master: self.master,
+            guest: self.guest,
+            terms: self.terms.as_ref().map(Into::into),
+            disguise: self.disguise.into(),
+            typed_pack: self.typed_pack.as_ref().map(all),
+            their_name: self.their_name.clone(),
+            emote: self.emote.clone(),
+            game: self.game,
+            pack: self.pack.as_ref().map(all),
+            choices: all(self.choices.iter().copied()),
+            mine: self.mine.clone(),
+            theirs: self.theirs.clone(),
+            contradicted: self.contradicted,
+            shown: self.shown,
+            filed: self.filed.clone(),
+        }
+    }
+
+    fn thaw(table: v1::Table) -> Option<Self> {
+        Some(Self {
+            invite: Invite::thaw(table.invite)?,
+            is_host: table.is_host,
+            master: table.master,
+            guest: table.guest,
+            terms: table.terms.map(Into::into),
+            disguise: table.disguise.into(),
+            typed_pack: table.typed_pack.map(all),
+            their_name: table.their_name,
+            emote: table.emote,
+            game: table.game,
+            pack: table.pack.map(all),
+            choices: all(table.choices),
+            mine: table.mine,
+            theirs: table.theirs,
+            contradicted: table.contradicted,
+            shown: table.shown,
+            filed: table.filed,
+        })
+    }
+}

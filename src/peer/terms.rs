@@ -1,0 +1,61 @@
+//! What the host chose, and both players pledge to.
+
+use super::digest::{fingerprint, hash};
+use crate::engine::cards::CardSet;
+use crate::engine::rules::Rules;
+use crate::formats::{Format, encode, v1};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    pub rules: Rules,
+    /// Each player types in a pack, where otherwise both open boosters.
+    pub own_packs: bool,
+    pub set_code: String,
+    pub set_name: String,
+    pub(super) set_hash: v1::Hash,
+    pub(super) set_size: u32,
+}
+
+impl Terms {
+    pub fn new(set: &CardSet, rules: Rules, own_packs: bool) -> Self {
+        let bytes = set.to_bytes();
+        Self {
+            rules,
+            own_packs,
+            set_code: set.code.clone(),
+            set_name: set.name.clone(),
+            set_hash: fingerprint(&bytes),
+            set_size: bytes.len() as u32,
+        }
+    }
+
+    pub(super) fn hash(&self) -> v1::Hash {
+        hash("terms", &[&encode(&v1::Terms::from(self))])
+    }
+}
+
+impl From<&Terms> for v1::Terms {
+    fn from(terms: &Terms) -> Self {
+        Self {
+            rules: terms.rules.into(),
+            own_packs: terms.own_packs,
+            set_code: terms.set_code.clone(),
+            set_name: terms.set_name.clone(),
+            set_hash: terms.set_hash,
+            set_size: terms.set_size,
+        }
+    }
+}
+
+impl From<v1::Terms> for Terms {
+    fn from(terms: v1::Terms) -> Self {
+        Self {
+            rules: terms.rules.into(),
+            own_packs: terms.own_packs,
+            set_code: terms.set_code,
+            set_name: terms.set_name,
+            set_hash: terms.set_hash,
+            set_size: terms.set_size,
+        }
+    }
+}

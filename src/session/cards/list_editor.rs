@@ -1,0 +1,304 @@
+//! One list of cards: typed, pasted or dropped, with what was read and what was not.
+
+use crate::engine::cards::{Card, CardSet, Pack};
+use crate::engine::rules::Ruleset;
+use crate::import::ReadError;
+use crate::import::list::{self, Line, MAX_LIST_BYTES, Reading};
+use crate::job::{Job, JobError, Outcome, Output};
+use crate::session::library::Change;
+use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
+use std::rc::Rc;
+
+/// The largest real booster. A longer list is a cube.
+pub const MAX_PACK: usize = 20;
+/// The set in which Scryfall's answers are kept, so that no name is asked for twice.
+const LOOKED_UP: &str = "LOOKED-UP";
+const MAX_LOOK_UP: usize = 1500;
+const COMPLETIONS: usize = 8;
+const TYPING_PAUSE_MS: u32 = 200;
+
+/// A list as it was read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct List(pub Rc<Vec<Line>>);
+
+impl List {
+    /// Each card that was found, with its number of copies.
+    pub fn found(&self) -> Vec<(Rc<Card>, u32)> {
+        let found = |line: &Line| match &line.reading {
+            Reading::Found(card) => Some((card.clone(), line.count)),
+            _ => None,
+        };
+        self.0.iter().filter_map(found).collect()
+    }
+
+    pub fn size(&self) -> usize {
+        self.found()
+            .iter()
+            .map(|(_, copies)| *copies as usize)
+            .sum()
+    }
+
+    pub fn unread(&self) -> usize {
+        let is_unread =
+            |line: &&Line| matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_));
+        self.0.iter().filter(is_unread).count()
+    }
+
+    /// Its cards, unless there are none, or too many for a pack.
+    pub fn pack(&self) -> Option<Pack> {
+        (1..=MAX_PACK)
+            .contains(&self.size())
+            .then(|| list::cards(&self.0).cloned().collect())
+    }
+
+    /// As `pack`, if these rules leave it a hand.
+    pub fn playable_pack(&self, rules: &Ruleset) -> Option<Pack> {
+        self.pack().filter(|pack| !rules.tokens(pack).is_empty())
+    }
+
+    fn unknown(&self) -> Vec<String> {
+        let unknown = self
+            .0
+            .iter()
+            .filter(|line| matches!(line.reading, Reading::Unknown(_)));
+        let mut names = Vec::new();
+        for line in unknown.take(MAX_LOOK_UP) {
+            if !names.contains(&line.typed) {
+                names.push(line.typed.clone());
+            }
+        }
+        names
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum ListAction {
+    Write(String),
+    TypeName(String),
+    AddName,
+    Open(Vec<File>),
+    Accept {
+        typed: String,
+        name: String,
+    },
+    /// With a name for the set that the answers are kept in.
+    LookUp(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum ListStatus {
+    #[default]
+    Idle,
+    LookingUp {
+        done: usize,
+        names: usize,
+    },
+    LookedUp {
+        found: usize,
+        names: usize,
+    },
+    LookUpFailed(LookUpError),
+    Unreadable(JobError),
+    BadFile {
+        name: String,
+        why: JobError,
+    },
+    SeveralFiles,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ListView {
+    pub text: String,
+    pub name: String,
+    pub completions: Vec<String>,
+    pub list: List,
+    pub unknown: usize,
+    pub status: ListStatus,
+}
+
+#[derive(Default)]
+pub struct ListEditor {
+    text: String,
+    name: String,
+    /// A name as typed, and the suggestion that was taken for it.
+    accepted: Vec<(String, String)>,
+    /// What the list was last read against.
+    sets: Rc<Vec<Rc<CardSet>>>,
+    list: List,
+    status: ListStatus,
+    pause: Awaited,
+    reading: Awaited,
+    opening: Awaited,
+    file_name: String,
+    looking_up: Awaited,
+    names_asked: usize,
+    looked_up_name: String,
+}
+
+impl Session for ListEditor {
+    type Subject = ();
+    type Action = ListAction;
+    type View = ListView;
+
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, message: Message<ListAction>, step: &mut Step) {
+        match message {
+            Message::Act(action) => self.act(action, step),
+            Message::Rang(ticket) if self.pause.accept(ticket) => self.read(step),
+            Message::LibraryChanged if !Rc::ptr_eq(&self.sets, step.world.library.sets()) => {
+                self.read(step)
+            }
+            Message::Thought(ticket, outcome) if self.reading.accept(ticket) => {
+                self.take_lines(outcome)
+            }
+            Message::Thought(ticket, outcome) if self.opening.accept(ticket) => match outcome {
+                Ok(Output::Text(text)) => self.write(text, step),
+                Ok(_) => {}
+                Err(why) => {
+                    self.status = ListStatus::BadFile {
+                        name: self.file_name.clone(),
+                        why,
+                    }
+                }
+            },
+            Message::Progress(ticket, done) if self.looking_up.is(ticket) => {
+                self.status = ListStatus::LookingUp {
+                    done,
+                    names: self.names_asked,
+                };
+            }
+            Message::LookedUp(ticket, cards, failure) if self.looking_up.accept(ticket) => {
+                let success = ListStatus::LookedUp {
+                    found: cards.len(),
+                    names: self.names_asked,
+                };
+                self.status = failure.map_or(success, ListStatus::LookUpFailed);
+                self.keep(cards, step);
+            }
+            _ => {}
+        }
+    }
+
+    fn view(&self, world: World) -> ListView {
+        let typed = self.name.to_lowercase();
+        let cards = world.library.sets().iter().flat_map(|set| &set.cards);
+        let completes = |card: &&Rc<Card>| {
+            typed.len() > 1 && card.is_playable() && card.name().to_lowercase().contains(&typed)
+        };
+        ListView {
+            text: self.text.clone(),
+            name: self.name.clone(),
+            completions: cards
+                .filter(completes)
+                .take(COMPLETIONS)
+                .map(|card| card.name().into())
+                .collect(),
+            list: self.list.clone(),
+            unknown: self.list.unknown().len(),
+            status: self.status.clone(),
+        }
+    }
+}
+
+impl ListEditor {
+    fn act(&mut self, action: ListAction, step: &mut Step) {
+        match action {
+            ListAction::Write(text) => self.write(text, step),
+            ListAction::TypeName(name) => self.name = name,
+            ListAction::AddName => {
+                let text = format!(
+                    "{}\n{}",
+                    self.text.trim_end(),
+                    std::mem::take(&mut self.name)
+                );
+                self.write(text.trim_start().into(), step);
+            }
+            ListAction::Open(files) => self.open_file(files, step),
+            ListAction::Accept { typed, name } => {
+                self.accepted.push((typed, name));
+                self.read(step);
+            }
+            ListAction::LookUp(_) if self.looking_up.is_pending() => {}
+            ListAction::LookUp(set_name) => {
+                let names = self.list.unknown();
+                self.looked_up_name = set_name;
+                self.names_asked = names.len();
+                self.status = ListStatus::LookingUp {
+                    done: 0,
+                    names: names.len(),
+                };
+                self.looking_up = step.request(|ticket| Effect::LookUp(ticket, names));
+            }
+        }
+    }
+
+    fn write(&mut self, text: String, step: &mut Step) {
+        self.text = text;
+        self.status = ListStatus::Idle;
+        self.reading = Awaited::default();
+        step.cancel(&mut self.pause);
+        self.pause = step.wait(TYPING_PAUSE_MS);
+    }
+
+    fn open_file(&mut self, mut files: Vec<File>, step: &mut Step) {
+        let Some(file) = files.pop() else { return };
+        if !files.is_empty() {
+            self.status = ListStatus::SeveralFiles;
+        } else if file.size > MAX_LIST_BYTES as u64 {
+            let why = ReadError::TooLarge {
+                limit: MAX_LIST_BYTES,
+            }
+            .into();
+            self.status = ListStatus::BadFile {
+                name: file.name,
+                why,
+            };
+        } else {
+            self.file_name = file.name.clone();
+            self.opening = step.think_about(Job::DecodeList, file);
+        }
+    }
+
+    fn read(&mut self, step: &mut Step) {
+        self.sets = step.world.library.sets().clone();
+        if self.text.trim().is_empty() {
+            self.list = List::default();
+        } else {
+            self.reading = step.think(Job::ReadList {
+                text: self.text.clone(),
+                sets: self.sets.to_vec(),
+                accepted: self.accepted.clone(),
+            });
+        }
+    }
+
+    fn take_lines(&mut self, outcome: Outcome) {
+        match outcome {
+            Ok(Output::Lines(lines)) => self.list = List(Rc::new(lines)),
+            Ok(_) => {}
+            Err(why) => {
+                self.list = List::default();
+                self.status = ListStatus::Unreadable(why);
+            }
+        }
+    }
+
+    fn keep(&self, fetched: Vec<Card>, step: &mut Step) {
+        if fetched.is_empty() {
+            return;
+        }
+        let kept = step.world.library.set(LOOKED_UP);
+        let mut cards = kept.map(|set| set.cards.clone()).unwrap_or_default();
+        for card in fetched {
+            if cards.iter().all(|old| old.name() != card.name()) {
+                cards.push(Rc::new(card));
+            }
+        }
+        let singles: Vec<_> = cards.into_iter().map(|card| (card, 1)).collect();
+        let set = CardSet::cube(LOOKED_UP.into(), self.looked_up_name.clone(), &singles);
+        step.store(Change::PutSet(Rc::new(set)));
+    }
+}

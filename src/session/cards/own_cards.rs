@@ -1,0 +1,141 @@
+//! A game with the pack on the desk, for one seat or both, or with a cube.
+
+use super::{List, MAX_PACK};
+use crate::engine::cards::CardSet;
+use crate::engine::play::{LocalGame, Setup};
+use crate::formats::Format;
+use crate::saved::{Occasion, SavedGame};
+use crate::session::library::{Change, Setting};
+use crate::session::{Effect, Message, Problem, Route, Session, Step, World};
+use std::rc::Rc;
+
+pub const MAX_CUBE: usize = 10_000;
+
+#[derive(Clone, Debug)]
+pub enum OwnCardsAction {
+    Mine(List),
+    Theirs(List),
+    NameCube(String),
+    Play {
+        against_computer: bool,
+        unnamed_cube: String,
+    },
+}
+
+/// What the lists would make, or why they make nothing yet.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plan {
+    NoCards,
+    CubeTooLarge,
+    PackTooLarge,
+    AllSetAside,
+    Cube(usize),
+    /// The other seat opens a booster of the set with this name.
+    OnePack(String),
+    TwoPacks,
+}
+
+impl Plan {
+    pub fn is_playable(&self) -> bool {
+        matches!(self, Self::Cube(_) | Self::OnePack(_) | Self::TwoPacks)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct OwnCardsView {
+    pub plan: Plan,
+    pub unread: usize,
+    pub cube_name: String,
+}
+
+#[derive(Default)]
+pub struct OwnCards {
+    mine: List,
+    theirs: List,
+    cube_name: String,
+}
+
+impl Session for OwnCards {
+    type Subject = ();
+    type Action = OwnCardsAction;
+    type View = OwnCardsView;
+
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, message: Message<OwnCardsAction>, step: &mut Step) {
+        let Message::Act(action) = message else {
+            return;
+        };
+        match action {
+            OwnCardsAction::Mine(list) => self.mine = list,
+            OwnCardsAction::Theirs(list) => self.theirs = list,
+            OwnCardsAction::NameCube(name) => self.cube_name = name,
+            OwnCardsAction::Play {
+                against_computer,
+                unnamed_cube,
+            } => {
+                let set = match self.plan(step.world) {
+                    Plan::Cube(_) => self.keep_cube(&unnamed_cube, step),
+                    plan if plan.is_playable() => step.world.library.chosen_set(),
+                    _ => return,
+                };
+                let setup = Setup {
+                    packs: [self.mine.pack(), self.theirs.pack()],
+                    ..step.world.library.settings().setup(against_computer)
+                };
+                let local = LocalGame::deal(setup, &set, step.world.random_seed());
+                let id = step.save_new_game(&SavedGame::new(local, Occasion::Casual));
+                step.push(Effect::Go(Route::Game(id)));
+            }
+        }
+    }
+
+    fn view(&self, world: World) -> OwnCardsView {
+        OwnCardsView {
+            plan: self.plan(world),
+            unread: self.mine.unread() + self.theirs.unread(),
+            cube_name: self.cube_name.clone(),
+        }
+    }
+}
+
+impl OwnCards {
+    fn plan(&self, world: World) -> Plan {
+        let rules = world.library.settings().rules.ruleset();
+        let has_no_hand = |list: &List| {
+            list.size() > 0
+                && list
+                    .found()
+                    .iter()
+                    .all(|(card, _)| rules.token(card).is_none())
+        };
+        match (self.mine.size(), self.theirs.size()) {
+            (0, 0) => Plan::NoCards,
+            (mine, theirs) if mine.max(theirs) > MAX_CUBE => Plan::CubeTooLarge,
+            (_, theirs) if theirs > MAX_PACK => Plan::PackTooLarge,
+            _ if has_no_hand(&self.mine) || has_no_hand(&self.theirs) => Plan::AllSetAside,
+            (mine, _) if mine > MAX_PACK => Plan::Cube(mine),
+            (0, _) | (_, 0) => Plan::OnePack(world.library.chosen_set().name.clone()),
+            _ => Plan::TwoPacks,
+        }
+    }
+
+    fn keep_cube(&self, unnamed: &str, step: &mut Step) -> Rc<CardSet> {
+        let name = Some(self.cube_name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(unnamed);
+        let cards = self.mine.found();
+        let cube = |code| CardSet::cube(code, name.into(), &cards);
+        // The same list again is the same cube, not another beside it.
+        let is_same = |set: &&Rc<CardSet>| {
+            set.name == name && set.freeze() == cube(set.code.clone()).freeze()
+        };
+        let known = step.world.library.sets().iter().find(is_same).cloned();
+        let set = known.unwrap_or_else(|| Rc::new(cube(format!("CUBE-{}", step.world.new_id()))));
+        step.store(Change::PutSet(set.clone()));
+        step.store(Change::Setting(Setting::Set(set.code.clone())));
+        set
+    }
+}

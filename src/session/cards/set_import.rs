@@ -1,0 +1,341 @@
+//! Brings sets in, from files or from MTGJSON, one errand at a time. It outlives any one screen.
+
+use crate::engine::cards::{CardSet, Lack, Origin};
+use crate::import::mtgjson::MAX_SET_BYTES;
+use crate::import::services::SetName;
+use crate::job::{Job, JobError, Outcome, Output};
+use crate::session::library::{Change, Setting};
+use crate::session::{Awaited, Effect, FetchError, File, Message, Problem, Session, Step, World};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+const MATCHES_SHOWN: usize = 6;
+
+#[derive(Clone, Debug)]
+pub enum ImportAction {
+    Read(Vec<File>),
+    Type(String),
+    Search,
+    /// With any set that its boosters draw on.
+    Fetch(SetName),
+    FetchLenders(Rc<CardSet>),
+    /// The player has gone to another screen.
+    MoveOn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Download {
+    Index,
+    Set(SetName),
+}
+
+impl Download {
+    fn url(&self) -> String {
+        let file = match self {
+            Self::Index => "SetList",
+            // Windows reserves the file name CON.
+            Self::Set(set) if set.code == "CON" => "CON_",
+            Self::Set(set) => &set.code,
+        };
+        let file: String = form_urlencoded::byte_serialize(file.as_bytes()).collect();
+        format!("https://mtgjson.com/api/v5/{file}.json")
+    }
+
+    /// Where a player can get a set's file by hand.
+    fn page(&self) -> String {
+        match self {
+            Self::Index => "https://mtgjson.com/downloads/all-sets/".into(),
+            Self::Set(_) => self.url(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum ImportStatus {
+    #[default]
+    Idle,
+    Fetching {
+        what: Download,
+        bytes: usize,
+    },
+    Reading(String),
+    Ready {
+        name: String,
+        origin: Origin,
+    },
+    Incomplete(Lack),
+    Failed(Vec<ImportFault>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportFault {
+    File { name: String, why: JobError },
+    Fetch { what: Download, why: FetchError },
+    Index(JobError),
+    Unlisted { set: String, source: String },
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ImportView {
+    pub status: ImportStatus,
+    pub query: String,
+    /// `None` until the list of sets has been fetched.
+    pub matches: Option<Vec<SetName>>,
+    /// The address of a file that could not be fetched.
+    pub by_hand: Option<String>,
+}
+
+enum Errand {
+    Read(File),
+    Fetch(Download),
+    Lender {
+        borrower: Rc<CardSet>,
+        source: String,
+    },
+}
+
+enum Task {
+    Fetching(Download),
+    ReadingIndex,
+    Reading(String),
+    /// The set that has just been read.
+    Borrowing(Rc<CardSet>),
+}
+
+#[derive(Default)]
+pub struct SetImport {
+    errands: VecDeque<Errand>,
+    task: Option<Task>,
+    awaited: Awaited,
+    /// The code of a set whose lenders are to be fetched once it has been read.
+    wants_lenders: Option<String>,
+    index: Option<Vec<SetName>>,
+    query: String,
+    status: ImportStatus,
+    faults: Vec<ImportFault>,
+}
+
+impl Session for SetImport {
+    type Subject = ();
+    type Action = ImportAction;
+    type View = ImportView;
+
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, message: Message<ImportAction>, step: &mut Step) {
+        match message {
+            Message::Act(action) => self.act(action),
+            Message::Progress(ticket, fetched) if self.awaited.is(ticket) => {
+                if let ImportStatus::Fetching { bytes, .. } = &mut self.status {
+                    *bytes = fetched;
+                }
+            }
+            Message::Fetched(ticket, file) if self.awaited.accept(ticket) => {
+                self.fetched(file, step)
+            }
+            Message::Thought(ticket, outcome) if self.awaited.accept(ticket) => {
+                self.thought(outcome, step)
+            }
+            _ => {}
+        }
+        while self.task.is_none()
+            && let Some(errand) = self.errands.pop_front()
+        {
+            self.begin(errand, step);
+        }
+    }
+
+    fn view(&self, _: World) -> ImportView {
+        let has_failed = self.task.is_none() && !self.faults.is_empty();
+        ImportView {
+            status: if has_failed {
+                ImportStatus::Failed(self.faults.clone())
+            } else {
+                self.status.clone()
+            },
+            query: self.query.clone(),
+            matches: self.index.as_ref().map(|index| matches(index, &self.query)),
+            by_hand: self.faults.iter().find_map(|fault| match fault {
+                ImportFault::Fetch { what, .. } => Some(what.page()),
+                _ => None,
+            }),
+        }
+    }
+}
+
+impl SetImport {
+    fn act(&mut self, action: ImportAction) {
+        let is_idle = self.task.is_none();
+        if is_idle && !matches!(action, ImportAction::Type(_)) {
+            self.status = ImportStatus::Idle;
+            self.faults.clear();
+        }
+        match action {
+            ImportAction::Type(query) => self.query = query,
+            ImportAction::Read(files) => self.errands.extend(files.into_iter().map(Errand::Read)),
+            ImportAction::Search if is_idle && self.index.is_none() => {
+                self.errands.push_back(Errand::Fetch(Download::Index))
+            }
+            ImportAction::Fetch(set) if is_idle => {
+                self.wants_lenders = Some(set.code.clone());
+                self.errands.push_back(Errand::Fetch(Download::Set(set)));
+            }
+            ImportAction::FetchLenders(set) if is_idle => self.want_lenders_of(&set),
+            _ => {}
+        }
+    }
+
+    fn want_lenders_of(&mut self, set: &Rc<CardSet>) {
+        let lender = |source: &String| Errand::Lender {
+            borrower: set.clone(),
+            source: source.clone(),
+        };
+        self.errands.extend(set.sources.iter().map(lender));
+    }
+
+    fn begin(&mut self, errand: Errand, step: &mut Step) {
+        match errand {
+            Errand::Read(file) => self.read(file, step),
+            Errand::Fetch(what) => self.fetch(what, step),
+            Errand::Lender { borrower, source } => {
+                let Some(index) = &self.index else {
+                    self.errands.push_front(Errand::Lender { borrower, source });
+                    return self.fetch(Download::Index, step);
+                };
+                match index
+                    .iter()
+                    .find(|set| set.code == source || set.name == source)
+                {
+                    Some(lender) => self.fetch(Download::Set(lender.clone()), step),
+                    None => self.fail(ImportFault::Unlisted {
+                        set: borrower.name.clone(),
+                        source,
+                    }),
+                }
+            }
+        }
+    }
+
+    fn fetch(&mut self, what: Download, step: &mut Step) {
+        self.awaited = step.request(|ticket| Effect::Fetch(ticket, what.url()));
+        self.status = ImportStatus::Fetching {
+            what: what.clone(),
+            bytes: 0,
+        };
+        self.task = Some(Task::Fetching(what));
+    }
+
+    fn read(&mut self, file: File, step: &mut Step) {
+        self.status = ImportStatus::Reading(file.name.clone());
+        self.task = Some(Task::Reading(file.name.clone()));
+        let oversized = file.size > MAX_SET_BYTES as u64;
+        self.awaited = step.think_about(Job::ReadSet { oversized }, file);
+    }
+
+    fn fetched(&mut self, file: Result<File, FetchError>, step: &mut Step) {
+        let Some(Task::Fetching(what)) = self.task.take() else {
+            return;
+        };
+        match (file, what) {
+            (Err(why), what) => self.fail(ImportFault::Fetch { what, why }),
+            (Ok(file), Download::Set(set)) => self.read(
+                File {
+                    name: set.name,
+                    ..file
+                },
+                step,
+            ),
+            (Ok(file), Download::Index) => {
+                self.task = Some(Task::ReadingIndex);
+                self.awaited = step.think_about(Job::ReadSetList, file);
+            }
+        }
+    }
+
+    fn thought(&mut self, outcome: Outcome, step: &mut Step) {
+        match (self.task.take(), outcome) {
+            (Some(Task::ReadingIndex), Ok(Output::SetNames(names))) => {
+                self.index = Some(names);
+                self.status = ImportStatus::Idle;
+            }
+            (Some(Task::ReadingIndex), Err(why)) => self.fail(ImportFault::Index(why)),
+            (Some(Task::Reading(_)), Ok(Output::Set(set))) => self.keep(set, step),
+            (Some(Task::Reading(name)), Err(why)) => self.fail(ImportFault::File { name, why }),
+            (Some(Task::Borrowing(set)), Ok(Output::Filled(filled))) => {
+                for set in &filled {
+                    step.store(Change::PutSet(set.clone()));
+                }
+                // A set that was waiting for this one is what the player cares about.
+                self.conclude(filled.last().unwrap_or(&set), step);
+            }
+            (Some(Task::Borrowing(set)), Err(why)) => self.fail(ImportFault::File {
+                name: set.name.clone(),
+                why,
+            }),
+            _ => {}
+        }
+    }
+
+    fn keep(&mut self, set: Rc<CardSet>, step: &mut Step) {
+        step.store(Change::PutSet(set.clone()));
+        let others = step
+            .world
+            .library
+            .sets()
+            .iter()
+            .filter(|other| other.code != set.code);
+        let sets: Vec<_> = others.chain([&set]).cloned().collect();
+        if sets.iter().any(|set| set.missing() > 0) {
+            self.awaited = step.think(Job::Borrow(sets));
+            self.task = Some(Task::Borrowing(set));
+        } else {
+            self.conclude(&set, step);
+        }
+    }
+
+    fn conclude(&mut self, set: &Rc<CardSet>, step: &mut Step) {
+        let wants_lenders = self
+            .wants_lenders
+            .take()
+            .is_some_and(|code| code == set.code);
+        if let Some(lack) = set.lack() {
+            self.status = ImportStatus::Incomplete(lack);
+            if wants_lenders {
+                self.want_lenders_of(set);
+            }
+        } else {
+            step.store(Change::Setting(Setting::Set(set.code.clone())));
+            self.status = ImportStatus::Ready {
+                name: set.name.clone(),
+                origin: set.origin,
+            };
+            self.errands.retain(|errand| !matches!(errand, Errand::Lender { borrower, .. } if borrower.code == set.code));
+        }
+    }
+
+    /// Other files are still read, but nothing more is fetched.
+    fn fail(&mut self, fault: ImportFault) {
+        self.faults.push(fault);
+        self.errands
+            .retain(|errand| matches!(errand, Errand::Read(_)));
+    }
+}
+
+/// A code comes first, and then the shortest name: the set itself, before its promos and its tokens.
+fn matches(index: &[SetName], query: &str) -> Vec<SetName> {
+    let query = query.trim().to_lowercase();
+    let is_code = |set: &SetName| set.code.to_lowercase() == query;
+    let is_name = |set: &SetName| {
+        query
+            .split(' ')
+            .all(|word| set.name.to_lowercase().contains(word))
+    };
+    let mut found: Vec<&SetName> = index
+        .iter()
+        .filter(|set| is_code(set) || is_name(set))
+        .collect();
+    found.sort_by_key(|set| (!is_code(set), set.name.len()));
+    found.into_iter().take(MATCHES_SHOWN).cloned().collect()
+}

@@ -1,0 +1,9 @@
+//! Draft night: choose a pod, draft, and play the bracket.
+
+mod new_draft;
+mod state;
+mod view;
+
+pub use new_draft::{NewDraft, NewDraftAction};
+pub use state::{DraftAction, DraftSession};
+pub use view::{BracketView, HandCheck, NextMatch, NightView, Order, PickingView, PoolCard, Worth};

@@ -1,0 +1,77 @@
+//! Choosing a pod.
+
+use crate::engine::rules::{Rules, Variant};
+use crate::saved::SavedDraft;
+use crate::session::library::Key;
+use crate::session::{Effect, Message, Problem, Route, Session, Step, World};
+
+#[derive(Clone, Copy, Debug)]
+pub enum NewDraftAction {
+    Seats(usize),
+    Boosters(usize),
+    Variant(Variant),
+    Start,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewDraftView {
+    pub seats: usize,
+    pub boosters: usize,
+    pub variant: Variant,
+    pub latest: Option<Route>,
+}
+
+pub struct NewDraft(NewDraftView);
+
+impl Session for NewDraft {
+    type Subject = ();
+    type Action = NewDraftAction;
+    type View = NewDraftView;
+
+    fn open((): &(), world: World) -> Result<Self, Problem> {
+        let latest = world.library.keys().find_map(|key| match key {
+            Key::Draft(id) => Some(Route::Draft(id.clone())),
+            _ => None,
+        });
+        Ok(Self(NewDraftView {
+            seats: 8,
+            boosters: 1,
+            variant: Variant::FullMoon,
+            latest,
+        }))
+    }
+
+    fn handle(&mut self, message: Message<NewDraftAction>, step: &mut Step) {
+        let (Self(form), Message::Act(action)) = (self, message) else {
+            return;
+        };
+        match action {
+            NewDraftAction::Seats(seats) => form.seats = seats,
+            NewDraftAction::Boosters(boosters) => form.boosters = boosters,
+            NewDraftAction::Variant(variant) => form.variant = variant,
+            NewDraftAction::Start => {
+                let (world, settings) = (step.world, step.world.library.settings());
+                let rules = Rules {
+                    variant: form.variant,
+                    ..settings.rules
+                };
+                let set = world.library.chosen_set();
+                let draft = SavedDraft::deal(
+                    &set,
+                    form.seats,
+                    form.boosters,
+                    rules,
+                    settings.level,
+                    world.random_seed(),
+                );
+                let id = world.new_id();
+                step.save(Key::Draft(id.clone()), &draft);
+                step.push(Effect::Go(Route::Draft(id)));
+            }
+        }
+    }
+
+    fn view(&self, _: World) -> NewDraftView {
+        self.0.clone()
+    }
+}

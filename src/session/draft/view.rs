@@ -1,0 +1,189 @@
+//! What a draft night shows.
+
+use crate::bot::drafter::{self, HAND_SIZE};
+use crate::engine::cards::Pack;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::draft::bracket::Match;
+use crate::engine::draft::{Draft, DraftView, Id, Shown};
+use crate::engine::rules::{BySide, Certainty, Ruleset, Side};
+use crate::import::list;
+use crate::saved::{PLAYER, SavedDraft};
+use crate::session::{Route, Who};
+use std::rc::Rc;
+use strum::VariantArray;
+
+#[derive(Debug, PartialEq)]
+pub enum NightView {
+    Picking(Rc<PickingView>),
+    Bracket(Rc<BracketView>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PickingView {
+    pub pod: DraftView,
+    pub boosters: usize,
+    pub double_faced_play: bool,
+    pub selected: Option<Id>,
+    pub pool: PoolView,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct BracketView {
+    pub rounds: Vec<Vec<Match>>,
+    pub next: Option<NextMatch>,
+    pub champion: Option<Who>,
+    /// How many cards are in the hand, where it is chosen from a larger pool.
+    pub chosen: Option<usize>,
+    pub may_change_hand: bool,
+    pub pool: PoolView,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NextMatch {
+    pub rival: Who,
+    /// The double-faced cards that the player saw the rival take.
+    pub seen: Pack,
+    pub follows_a_draw: bool,
+    pub hand: HandCheck,
+    pub can_start: bool,
+    pub in_progress: Option<Route>,
+}
+
+/// What the player's double-faced cards mean for the match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HandCheck {
+    NoneHeld,
+    SetAside(usize),
+    Unhidden(usize),
+    Hidden(Disguise),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum Order {
+    #[default]
+    TopFirst,
+    ByColour,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PoolView {
+    pub order: Order,
+    pub cards: Vec<PoolCard>,
+    pub worth: BySide<Worth>,
+    /// All the picks, as a list that other programs read.
+    pub list: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PoolCard {
+    pub shown: Shown,
+    /// Its place in the pile.
+    pub place: u16,
+    pub in_hand: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth {
+    pub pairs: f64,
+    pub sure_wins: usize,
+    pub sure_losses: usize,
+}
+
+impl NightView {
+    pub(super) fn of(
+        saved: &SavedDraft,
+        draft: &Draft,
+        selected: Option<Id>,
+        order: Order,
+    ) -> Self {
+        let pod = draft.view(PLAYER.into());
+        let pool = PoolView::of(saved, draft, &pod, order);
+        if !draft.is_over() {
+            return Self::Picking(Rc::new(PickingView {
+                pod,
+                boosters: saved.rounds_of_boosters(),
+                double_faced_play: saved.rules.ruleset().double_faced,
+                selected,
+                pool,
+            }));
+        }
+        let rounds = saved.bracket();
+        let the_final = rounds.last().and_then(|round| round.first());
+        Self::Bracket(Rc::new(BracketView {
+            champion: the_final.and_then(|last| last.winner).map(Who::drafter),
+            rounds,
+            next: NextMatch::of(saved, draft),
+            chosen: saved.chooses_hand().then_some(saved.hand.len()),
+            may_change_hand: saved.may_change_hand(),
+            pool,
+        }))
+    }
+}
+
+impl NextMatch {
+    pub(super) fn of(saved: &SavedDraft, draft: &Draft) -> Option<Self> {
+        let (seats, pod) = (saved.due()?, draft.view(PLAYER.into()));
+        let rival = seats.0.into_iter().find(|&seat| seat != PLAYER)?;
+        let cards = saved.hand_of(draft, PLAYER);
+        let double_faced = cards.iter().filter(|card| card.is_double_faced()).count();
+        let hand = match saved.disguise {
+            _ if double_faced == 0 => HandCheck::NoneHeld,
+            _ if !saved.rules.ruleset().double_faced => HandCheck::SetAside(double_faced),
+            None => HandCheck::Unhidden(double_faced),
+            Some(disguise) => HandCheck::Hidden(disguise),
+        };
+        let is_complete = !saved.chooses_hand() || cards.len() == HAND_SIZE.min(pod.pile.len());
+        let is_hidden = !matches!(hand, HandCheck::Unhidden(_));
+        Some(Self {
+            rival: Who::drafter(rival),
+            seen: pod.table[usize::from(rival)].known_picks.clone(),
+            follows_a_draw: saved.games.last().is_some_and(|last| {
+                last.seats.0.contains(&rival) && last.seats.0.contains(&PLAYER)
+            }),
+            hand,
+            can_start: is_complete && is_hidden && saved.playing.is_none(),
+            in_progress: saved.playing.clone().map(Route::Game),
+        })
+    }
+}
+
+impl PoolView {
+    fn of(saved: &SavedDraft, draft: &Draft, pod: &DraftView, order: Order) -> Self {
+        let is_choosing = draft.is_over() && saved.chooses_hand();
+        let card = |(place, shown): (u16, &Shown)| PoolCard {
+            shown: shown.clone(),
+            place,
+            in_hand: !is_choosing || saved.hand.contains(&place),
+        };
+        let mut cards: Vec<PoolCard> = (0..).zip(&pod.pile).map(card).collect();
+        cards.reverse();
+        if order == Order::ByColour {
+            cards.sort_by_key(|card| card.shown.card.front.colours.group());
+        }
+        let in_hand = cards.iter().filter(|card| card.in_hand);
+        let hand: Pack = in_hand.map(|card| card.shown.card.clone()).collect();
+        Self {
+            order,
+            cards,
+            worth: BySide::new(|side| Worth::of(&hand, &saved.rules.ruleset(), side)),
+            list: list::write(&draft.picks(PLAYER.into())),
+        }
+    }
+}
+
+impl Worth {
+    fn of(hand: &Pack, rules: &Ruleset, side: Side) -> Self {
+        let tokens = rules.tokens(hand);
+        let sure = |wanted| {
+            tokens
+                .iter()
+                .filter(|&&token| rules.certainty(token, side) == Some(wanted))
+                .count()
+        };
+        Self {
+            pairs: drafter::worth(hand, rules, side),
+            sure_wins: sure(Certainty::Wins),
+            sure_losses: sure(Certainty::Loses),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a session asks the browser to do.
+
+use super::library::Change;
+use super::{Notice, Route};
+use crate::engine::rules::CardId;
+use crate::job::Job;
+use crate::stage::Sound;
+use std::any::Any;
+use std::rc::Rc;
+
+/// Names one request. Its answer comes back with the same ticket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket(pub(super) u32);
+
+/// A file that was picked, dropped or fetched. Only the browser can look inside it.
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub size: u64,
+    pub handle: Rc<dyn Any>,
+}
+
+/// Where a player who is using the keyboard goes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Card(CardId),
+    /// The card in hand that follows this one's place.
+    CardAfter(CardId),
+    LockIn,
+}
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Store(Change),
+    Think(Ticket, Job, Option<File>),
+    /// For this many milliseconds.
+    Wait(Ticket, u32),
+    Fetch(Ticket, String),
+    /// Asks Scryfall for these names.
+    LookUp(Ticket, Vec<String>),
+    Read(Ticket, File),
+    /// Closing a session cancels all that it has asked for.
+    Cancel(Ticket),
+    Connect {
+        relays: Vec<String>,
+        room: String,
+    },
+    /// Replaces dead connections. The longer the other player's silence, the more relays are tried.
+    TendRelays {
+        silent_ms: u64,
+    },
+    Send(Vec<u8>),
+    SaveBackup(String),
+    Sound(Sound),
+    Focus(Focus),
+    Notify(Notice),
+    Go(Route),
+    /// As `Go`, but Back skips the address that it leaves.
+    Redirect(Route),
+}

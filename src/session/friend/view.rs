@@ -1,0 +1,96 @@
+//! What a table by link shows.
+
+use super::presence::Presence;
+use crate::engine::rules::Variant;
+use crate::peer::{Emote, Foul, Obstacle, Peer, Rematch, Terms};
+use crate::session::table::TableView;
+use crate::session::{Problem, Route, World};
+use std::rc::Rc;
+use strum::IntoStaticStr;
+
+#[derive(Debug, PartialEq)]
+pub enum FriendView {
+    Lobby(LobbyView),
+    Match(MatchView),
+    Stopped(Problem),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LobbyView {
+    pub is_host: bool,
+    pub status: LobbyStatus,
+    pub terms: Option<Terms>,
+    /// Until a guest has come.
+    pub invitation: Option<String>,
+    /// The rules for which this player has yet to type a pack.
+    pub wants_pack: Option<Variant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LobbyStatus {
+    Blocked(Obstacle),
+    NoRelay,
+    Calling,
+    WaitingForGuest,
+    WaitingForHost,
+    WaitingForPacks,
+    Shuffling,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchView {
+    /// Counts rematches.
+    pub game: u32,
+    pub table: Rc<TableView>,
+    pub opponent: Opponent,
+    pub emote: Option<Emote>,
+    pub is_cut_off: bool,
+    pub verification: Verification,
+    pub rematch: Rematch,
+    pub review: Option<Route>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Opponent {
+    Away,
+    Thinking,
+    Ready,
+    /// After the game.
+    Here,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verification {
+    Pending,
+    Verified { packs_on_trust: bool },
+    Failed(Foul),
+}
+
+impl LobbyView {
+    pub(super) fn of(peer: &Peer, presence: &Presence, world: World) -> Self {
+        let (seat, is_present) = (&peer.seat, presence.is_present(world.now));
+        let typed = seat.terms.as_ref().filter(|terms| terms.own_packs);
+        let status = match peer.obstacle {
+            Some(obstacle) => LobbyStatus::Blocked(obstacle),
+            None if presence.is_cut_off(world.now) => LobbyStatus::NoRelay,
+            None if !presence.has_relay() => LobbyStatus::Calling,
+            None if !is_present && seat.is_host => LobbyStatus::WaitingForGuest,
+            None if !is_present => LobbyStatus::WaitingForHost,
+            None if typed.is_some() => LobbyStatus::WaitingForPacks,
+            None => LobbyStatus::Shuffling,
+        };
+        Self {
+            is_host: seat.is_host,
+            status,
+            terms: seat.terms.clone(),
+            invitation: seat
+                .guest
+                .is_none()
+                .then(|| world.url(&Route::Join(seat.invite.clone()))),
+            wants_pack: typed
+                .filter(|_| seat.typed_pack.is_none())
+                .map(|terms| terms.rules.variant),
+        }
+    }
+}

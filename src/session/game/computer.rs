@@ -1,0 +1,80 @@
+//! The computer's side of a game.
+
+use super::tutorial;
+use crate::bot;
+use crate::engine::play::{Level, Move};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Choice;
+use crate::job::{Job, Outcome, Output, Puzzle};
+use crate::saved::{Occasion, SavedGame};
+use crate::session::{Awaited, Notice, Step, Ticket};
+use crate::stage::OPENING;
+
+#[derive(Default)]
+pub struct Computer {
+    thinking: Awaited,
+    has_warned: bool,
+}
+
+impl Computer {
+    /// The move that is due, if it takes no search. Expert's is asked of the worker.
+    pub fn next_move(&mut self, saved: &SavedGame, step: &mut Step) -> Option<Move> {
+        let (side, level) = saved.local.computer()?;
+        if level != Level::Expert {
+            return by_habit(saved);
+        }
+        let game = saved.local.game();
+        if game.ask(side).is_none() {
+            self.stop(step);
+        } else if !self.thinking.is_pending() && saved.shown as usize >= OPENING.len() {
+            // Not sooner, so that the worker's download does not compete with the first hand's.
+            self.thinking = step.think(Job::Think(Box::new(Puzzle {
+                view: game.view(side),
+                set: step
+                    .world
+                    .library
+                    .playable_set(&saved.local.record.set_code),
+                seed: saved.local.computer_seed(),
+            })));
+        }
+        None
+    }
+
+    /// Expert's move, unless this is a stale answer. Without a worker it plays as Normal does.
+    pub fn hear(
+        &mut self,
+        ticket: Ticket,
+        outcome: Outcome,
+        saved: &SavedGame,
+        step: &mut Step,
+    ) -> Option<Move> {
+        let (side, _) = saved
+            .local
+            .computer()
+            .filter(|_| self.thinking.accept(ticket))?;
+        match outcome {
+            Ok(Output::Choice(choice)) => return Some(Move::Choose(side, choice)),
+            Err(why) if !self.has_warned => {
+                self.has_warned = true;
+                step.notify(Notice::ExpertUnavailable(why));
+            }
+            _ => {}
+        }
+        by_habit(saved)
+    }
+
+    pub fn stop(&mut self, step: &mut Step) {
+        step.cancel(&mut self.thinking);
+    }
+}
+
+fn by_habit(saved: &SavedGame) -> Option<Move> {
+    let (side, level) = saved.local.computer()?;
+    let game = saved.local.game();
+    let ask = game.ask(side)?;
+    let scripted: Option<Choice> =
+        tutorial::scripted_row(&game).filter(|_| saved.occasion == Occasion::Tutorial);
+    let rng = &mut Rng::new(saved.local.computer_seed());
+    let choice = scripted.unwrap_or_else(|| bot::choose_at_once(level, &game.view(side), ask, rng));
+    Some(Move::Choose(side, choice))
+}

@@ -1,0 +1,230 @@
+//! The open game. Every move and every beat is saved as it happens.
+
+use super::afterwards::next_game;
+use super::computer::Computer;
+use super::{Afterwards, tutorial};
+use crate::engine::play::{Move, Perspective};
+use crate::engine::rules::{Ask, BySide, Game, Side};
+use crate::job::{Job, Outcome, Output, Puzzle};
+use crate::saved::{Occasion, SavedGame};
+use crate::session::library::Key;
+use crate::session::table::{Input, Request, Seating, Table, TableView, Tip};
+use crate::session::{Awaited, Effect, Message, Notice, Problem, Route, Session, Step, Who, World};
+use crate::stage::OPENING;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug)]
+pub enum GameAction {
+    Table(Input),
+    PlayAgain,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct GameView {
+    pub table: Rc<TableView>,
+    pub first_seat: Side,
+    pub is_tutorial: bool,
+    pub afterwards: Option<Afterwards>,
+}
+
+pub struct GameSession {
+    id: String,
+    saved: SavedGame,
+    table: Table,
+    computer: Computer,
+    /// On one device: who has come past the curtain.
+    holder: Option<Side>,
+    facing: Side,
+    hint: Option<Tip>,
+    hinting: Awaited,
+}
+
+impl Session for GameSession {
+    type Subject = String;
+    type Action = GameAction;
+    type View = GameView;
+
+    fn open(id: &String, world: World) -> Result<Self, Problem> {
+        let saved = world.library.game(id).map_err(Problem::Game)?;
+        Ok(Self {
+            id: id.clone(),
+            facing: saved.local.first_seat,
+            saved,
+            table: Table::default(),
+            computer: Computer::default(),
+            holder: None,
+            hint: None,
+            hinting: Awaited::default(),
+        })
+    }
+
+    fn handle(&mut self, message: Message<GameAction>, step: &mut Step) {
+        let request = match message {
+            Message::Act(GameAction::Table(input)) => self.table.act(input, &self.seating(), step),
+            Message::Rang(ticket) => self.table.ring(ticket),
+            other => {
+                self.hear(other, step);
+                None
+            }
+        };
+        if let Some(request) = request {
+            self.grant(request, step);
+        }
+        while let Some(played) = self.computer.next_move(&self.saved, step) {
+            self.play(played, step);
+        }
+        self.table.follow(&self.seating(), step);
+    }
+
+    fn view(&self, world: World) -> GameView {
+        let seating = self.seating();
+        GameView {
+            table: Rc::new(self.table.view(&seating)),
+            first_seat: self.saved.local.first_seat,
+            is_tutorial: self.saved.occasion == Occasion::Tutorial,
+            afterwards: seating
+                .is_over()
+                .then(|| Afterwards::of(&self.saved, world))
+                .flatten(),
+        }
+    }
+}
+
+impl GameSession {
+    fn hear(&mut self, message: Message<GameAction>, step: &mut Step) {
+        match message {
+            Message::Act(GameAction::PlayAgain) => {
+                if let Some(next) = next_game(&self.saved, step.world) {
+                    let id = step.save_new_game(&next);
+                    step.push(Effect::Redirect(Route::Game(id)));
+                }
+            }
+            Message::Thought(ticket, outcome) if self.hinting.accept(ticket) => {
+                self.take_hint(outcome, step)
+            }
+            Message::Thought(ticket, outcome) => {
+                if let Some(played) = self.computer.hear(ticket, outcome, &self.saved, step) {
+                    self.play(played, step);
+                }
+            }
+            Message::LibraryChanged => self.follow_other_tab(step),
+            _ => {}
+        }
+    }
+
+    fn grant(&mut self, request: Request, step: &mut Step) {
+        match request {
+            Request::Show(shown) => self.show(shown, step),
+            Request::Choose(side, choice) => {
+                self.end_turn();
+                self.facing = side;
+                self.play(Move::Choose(side, choice), step);
+            }
+            Request::Concede(side) => self.play(Move::Concede(side), step),
+            Request::Hint(_) if self.hinting.is_pending() => {}
+            Request::Hint(side) => {
+                let local = &self.saved.local;
+                self.hinting = step.think(Job::Hint(Box::new(Puzzle {
+                    view: local.game().view(side),
+                    set: step.world.library.playable_set(&local.record.set_code),
+                    seed: local.seed,
+                })));
+            }
+            Request::PassCurtain(side) => {
+                self.holder = Some(side);
+                self.facing = side;
+                // Each player sees the coin fall and their own booster open.
+                if self.saved.local.game().events().is_empty() {
+                    self.show(0, step);
+                }
+            }
+        }
+    }
+
+    /// The hand goes back behind the curtain, and a hint for the last question is of no more use.
+    fn end_turn(&mut self) {
+        self.holder = None;
+        self.hint = None;
+        self.hinting = Awaited::default();
+    }
+
+    fn take_hint(&mut self, outcome: Outcome, step: &mut Step) {
+        match outcome {
+            Ok(Output::Advice(advice)) => self.hint = Some(Tip::Hint(advice.choice, advice.reason)),
+            Ok(_) => {}
+            Err(why) => step.notify(Notice::NoHint(why)),
+        }
+    }
+
+    fn show(&mut self, shown: u32, step: &mut Step) {
+        self.saved.shown = shown;
+        step.save(Key::Game(self.id.clone()), &self.saved);
+    }
+
+    fn play(&mut self, played: Move, step: &mut Step) {
+        self.saved
+            .local
+            .play(played)
+            .expect("the table and the bots give only legal moves");
+        step.save(Key::Game(self.id.clone()), &self.saved);
+    }
+
+    fn follow_other_tab(&mut self, step: &mut Step) {
+        if let Ok(stored) = step.world.library.game(&self.id)
+            && stored.local.record.moves.len() > self.saved.local.record.moves.len()
+        {
+            self.saved = stored;
+            self.end_turn();
+            self.computer.stop(step);
+        }
+    }
+
+    fn seating(&self) -> Seating {
+        let (saved, first) = (&self.saved, self.saved.local.first_seat);
+        let game = saved.local.game();
+        let opponent = Who::opponent(saved);
+        let seat = if matches!(opponent, Who::Player(_)) {
+            self.holder
+        } else {
+            Some(first)
+        };
+        let mut seating = Seating::new(
+            Perspective::of(&saved.local.record, &game, seat),
+            Route::Game(self.id.clone()),
+            BySide::seated(first, Who::first_seat(saved), opponent),
+            self.facing,
+            saved.shown,
+        );
+        seating.offers_hints = true;
+        seating.tip = if saved.occasion == Occasion::Tutorial {
+            tutorial::tip(&game)
+        } else {
+            self.hint
+        };
+        if seat.is_none() {
+            between_turns(&mut seating, &game, first);
+        }
+        seating
+    }
+}
+
+/// On one device, while both players may be looking. The first seat goes first where both must.
+fn between_turns(seating: &mut Seating, game: &Game, first: Side) {
+    seating.shown = seating.shown.max(OPENING.len());
+    seating.answering = false;
+    let Some(next) = [first, first.other()]
+        .into_iter()
+        .find(|&side| game.ask(side).is_some())
+    else {
+        return;
+    };
+    // A lone declaration shows no hand and hides nothing, so it needs no curtain.
+    let is_lone_declaration =
+        matches!(game.ask(next), Some(Ask::Declare(_))) && game.table().ask(next.other()).is_none();
+    if !is_lone_declaration {
+        seating.curtain = Some(next);
+    } else if seating.beat().is_none() {
+        seating.facing = next;
+        seating.answering = true;
+    }
+}

@@ -1,0 +1,62 @@
+//! The ways to change what is stored.
+
+use super::Key;
+use crate::engine::cards::CardSet;
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::play::Level;
+use crate::engine::rules::Variant;
+use crate::peer::MAX_NAME;
+use crate::saved::{HalfRow, Settings, Speed};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// A session's own subject, in its stored form.
+    Put(Key, String),
+    /// As `Put`, from a backup.
+    Restore(Key, String),
+    Remove(Key),
+    Setting(Setting),
+    HalfRow(HalfRow),
+    /// In place of any with its code.
+    PutSet(Rc<CardSet>),
+    RemoveSet(String),
+}
+
+/// One at a time, so that a tab does not undo what another has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Variant(Variant),
+    AnyColour(bool),
+    Level(Level),
+    BestOfThree(bool),
+    Set(String),
+    OwnDisguise(Disguise),
+    OtherDisguise(Disguise),
+    Speed(Speed),
+    LessMotion(bool),
+    Sound(bool),
+    CardImages(bool),
+    Name(String),
+    Relay(String),
+}
+
+impl Setting {
+    pub(super) fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Variant(variant) => settings.rules.variant = variant,
+            Self::AnyColour(on) => settings.rules.any_colour = on,
+            Self::Level(level) => settings.level = level,
+            Self::BestOfThree(on) => settings.best_of_three = on,
+            Self::Set(code) => settings.set_code = code,
+            Self::OwnDisguise(disguise) => settings.own_disguise = disguise,
+            Self::OtherDisguise(disguise) => settings.other_disguise = disguise,
+            Self::Speed(speed) => settings.speed = speed,
+            Self::LessMotion(on) => settings.less_motion = on,
+            Self::Sound(on) => settings.muted = !on,
+            Self::CardImages(on) => settings.card_images = on,
+            Self::Name(name) => settings.name = name.chars().take(MAX_NAME).collect(),
+            Self::Relay(relay) => settings.relay = relay,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a session is told.
+
+use super::{File, Ticket};
+use crate::engine::cards::Card;
+use crate::job::{JobError, Outcome};
+
+#[derive(Clone, Debug)]
+pub enum Message<Action> {
+    /// Always the first.
+    Opened,
+    /// The player did something.
+    Act(Action),
+    /// Something stored has changed, perhaps in another tab.
+    LibraryChanged,
+    Rang(Ticket),
+    Thought(Ticket, Outcome),
+    /// How many bytes have been fetched, or how many names looked up.
+    Progress(Ticket, usize),
+    Fetched(Ticket, Result<File, FetchError>),
+    /// What was found before any failure, so that none of it is lost.
+    LookedUp(Ticket, Vec<Card>, Option<LookUpError>),
+    Read(Ticket, Option<Vec<u8>>),
+    Relay(RelayNews),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RelayNews {
+    /// One more relay is ready.
+    Up,
+    /// None is left.
+    Down,
+    Heard(Vec<u8>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FetchError {
+    NotFound,
+    TooManyRequests,
+    Status(u16),
+    Offline,
+    /// A page cannot tell a blocked cross-origin read from a host that is down.
+    Unreachable,
+    CutOff,
+    TooLarge {
+        limit: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LookUpError {
+    Fetch(FetchError),
+    Answer(JobError),
+}

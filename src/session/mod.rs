@@ -1,0 +1,36 @@
+//! One pure state machine for each thing that a player does. A session takes a message, returns
+//! effects for the browser to carry out, and offers a view for the page to draw.
+
+pub mod battlefield;
+pub mod cards;
+pub mod deck;
+pub mod draft;
+mod effect;
+pub mod friend;
+pub mod game;
+pub mod history;
+pub mod home;
+pub mod library;
+mod machine;
+mod message;
+mod notice;
+mod problem;
+pub mod replay;
+pub mod route;
+pub mod start;
+mod step;
+pub mod table;
+#[cfg(test)]
+mod tests;
+mod who;
+mod world;
+
+pub use effect::{Effect, File, Focus, Ticket};
+pub use machine::{Running, Session};
+pub use message::{FetchError, LookUpError, Message, RelayNews};
+pub use notice::{Notice, StorageFault};
+pub use problem::{LoadError, Problem};
+pub use route::Route;
+pub use step::{Awaited, Step};
+pub use who::Who;
+pub use world::World;

@@ -1,0 +1,227 @@
+//! A finished game with both hands open, an event at a time, and what the coach makes of it.
+
+use super::table::{BoardView, SeatSource};
+use super::{Awaited, Message, Problem, Route, Session, Step, Who, World};
+use crate::bot::Reason;
+use crate::bot::coach::{Moment, Slip};
+use crate::engine::cards::Pack;
+use crate::engine::play::{Perspective, Record};
+use crate::engine::rules::{BySide, Choice, Event, Game, Side};
+use crate::job::{Job, JobError, Output};
+use crate::stage::{Beat, Narration, Scene, beats};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// By its id.
+    Stored(String),
+    Link(Rc<Record>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReplayAction {
+    Back,
+    Forward,
+    /// To where this many events have happened.
+    Jump(usize),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ReplayView {
+    pub board: BoardView,
+    /// `None` at the opening hands.
+    pub narration: Option<Narration>,
+    pub events_shown: usize,
+    pub events: usize,
+    /// `None` until the coach has been through the game.
+    pub analysis: Option<Result<Rc<Analysis>, JobError>>,
+    pub link: Rc<str>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Analysis {
+    pub chances: Vec<Chance>,
+    pub decisions: Vec<Decision>,
+}
+
+/// The facing side's chance of winning, after this many events.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chance {
+    pub events: usize,
+    pub percent: u8,
+    pub has_slip: bool,
+}
+
+/// A choice that had a clearly better alternative.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub side: Side,
+    pub events: usize,
+    /// Counted from 1.
+    pub round: usize,
+    pub played: Alternative,
+    pub better: Alternative,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alternative {
+    pub choice: Choice,
+    pub cards: Pack,
+    pub percent: u8,
+}
+
+pub struct Replay {
+    record: Record,
+    game: Game,
+    facing: Side,
+    link: Rc<str>,
+    events_shown: usize,
+    analysing: Awaited,
+    analysis: Option<Result<Rc<Analysis>, JobError>>,
+}
+
+impl Session for Replay {
+    type Subject = Source;
+    type Action = ReplayAction;
+    type View = ReplayView;
+
+    fn open(source: &Source, world: World) -> Result<Self, Problem> {
+        let (record, facing) = match source {
+            Source::Link(record) => (Record::clone(record), Side::Day),
+            Source::Stored(id) => {
+                let local = world.library.game(id).map_err(Problem::Review)?.local;
+                (local.record, local.first_seat)
+            }
+        };
+        let finished = record.replay().ok().filter(|game| game.table().is_over());
+        Ok(Self {
+            game: finished.ok_or(Problem::Unfinished)?,
+            link: world.url(&Route::Replay(Rc::new(record.for_link()))).into(),
+            record,
+            facing,
+            events_shown: 0,
+            analysing: Awaited::default(),
+            analysis: None,
+        })
+    }
+
+    fn handle(&mut self, message: Message<ReplayAction>, step: &mut Step) {
+        match message {
+            Message::Opened => {
+                let set = step.world.library.playable_set(&self.record.set_code);
+                self.analysing = step.think(Job::Review {
+                    record: self.record.clone(),
+                    set,
+                });
+            }
+            Message::Thought(ticket, outcome) if self.analysing.accept(ticket) => match outcome {
+                Ok(Output::Review(moments)) => {
+                    self.analysis = Some(Ok(Rc::new(self.analyse(&moments))))
+                }
+                Ok(_) => {}
+                Err(why) => self.analysis = Some(Err(why)),
+            },
+            Message::Act(action) => {
+                let wanted = match action {
+                    ReplayAction::Back => self.events_shown.saturating_sub(1),
+                    ReplayAction::Forward => self.events_shown + 1,
+                    ReplayAction::Jump(events) => events,
+                };
+                self.events_shown = wanted.min(self.game.events().len());
+            }
+            _ => {}
+        }
+    }
+
+    fn view(&self, _: World) -> ReplayView {
+        let perspectives = BySide::new(|side| {
+            let mut perspective = Perspective::of(&self.record, &self.game, Some(side));
+            perspective.public.events.truncate(self.events_shown);
+            perspective
+        });
+        let mut played = beats(&perspectives[self.facing]);
+        // Each step ends on its event, with a settled pair still in its lane.
+        while played
+            .pop_if(|beat| matches!(beat, Beat::Collect | Beat::SwapIn(_)))
+            .is_some()
+        {}
+        let scenes = BySide::new(|side| Scene::after(&perspectives[side], &played));
+        let seat = |side| {
+            let source = SeatSource::new(&perspectives[side], &scenes[side], side);
+            Rc::new(
+                SeatSource {
+                    in_review: true,
+                    ..source
+                }
+                .view(Who::Side(side)),
+            )
+        };
+        let (rules, scene) = (self.game.table().rules, &scenes[self.facing]);
+        let last_event = played.last().filter(|beat| matches!(beat, Beat::Event(_)));
+        ReplayView {
+            board: BoardView {
+                rules,
+                facing: self.facing,
+                sky: rules.turning_sky.then_some(scene.sky),
+                seats: BySide::new(seat),
+                aside: Vec::new(),
+            },
+            narration: last_event.and_then(|&beat| {
+                Narration::of(beat, scene, &perspectives[self.facing], self.facing)
+            }),
+            events_shown: self.events_shown,
+            events: self.game.events().len(),
+            analysis: self.analysis.clone(),
+            link: self.link.clone(),
+        }
+    }
+}
+
+impl Replay {
+    fn analyse(&self, moments: &[Moment]) -> Analysis {
+        let mut analysis = Analysis {
+            chances: Vec::new(),
+            decisions: Vec::new(),
+        };
+        for moment in moments {
+            let events = moment.events as usize;
+            let percent = if self.facing == Side::Day {
+                moment.day_chance
+            } else {
+                100 - moment.day_chance
+            };
+            analysis.chances.push(Chance {
+                events,
+                percent,
+                has_slip: !moment.slips.is_empty(),
+            });
+            analysis
+                .decisions
+                .extend(moment.slips.iter().map(|slip| self.decision(slip, events)));
+        }
+        analysis
+    }
+
+    fn decision(&self, slip: &Slip, events: usize) -> Decision {
+        let hand = self.record.hand(slip.side);
+        let alternative = |choice: Choice, percent| Alternative {
+            choice,
+            cards: choice
+                .cards()
+                .iter()
+                .map(|&id| hand[usize::from(id)].clone())
+                .collect(),
+            percent,
+        };
+        let before = self.game.events()[..events].iter();
+        Decision {
+            side: slip.side,
+            events,
+            round: 1 + before.filter(|event| **event == Event::RowCleared).count(),
+            played: alternative(slip.played, slip.chance),
+            better: alternative(slip.better.choice, slip.better.chance),
+            reason: slip.better.reason,
+        }
+    }
+}

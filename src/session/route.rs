@@ -1,0 +1,203 @@
+//! Every address. Each is a query or a fragment on one page, so any static host and sub-path works.
+//! A released address must keep its meaning.
+
+use super::Problem;
+use crate::engine::play::{Level, Record};
+use crate::engine::rules::{Rules, Side, Variant};
+use crate::formats::Format;
+use crate::peer::Invite;
+use std::fmt;
+use std::rc::Rc;
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Page(Page),
+    /// Starts something new.
+    Play(Play, Options),
+    /// These four name what is stored on this device.
+    Game(String),
+    Review(String),
+    Draft(String),
+    Table(String),
+    /// These two carry all that they need in the fragment, which reaches no server.
+    Join(Invite),
+    Replay(Rc<Record>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Page {
+    Rules,
+    About,
+    Sets,
+    Cards,
+    Deck,
+    Battlefield,
+    History,
+    Draft,
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Play {
+    Computer,
+    Hotseat,
+    Daily,
+    Lesson,
+    Friend,
+}
+
+/// What is left out comes from the settings.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub level: Option<Level>,
+    pub variant: Option<Variant>,
+    pub any_colour: Option<bool>,
+    pub side: Option<Side>,
+    pub best_of_three: Option<bool>,
+    pub seed: Option<u64>,
+    pub relay: Option<String>,
+}
+
+const ANY_COLOUR: [&str; 2] = ["no", "yes"];
+const GAMES: [&str; 2] = ["1", "3"];
+
+impl Options {
+    pub fn rules(&self, usual: Rules) -> Rules {
+        Rules {
+            variant: self.variant.unwrap_or(usual.variant),
+            any_colour: self.any_colour.unwrap_or(usual.any_colour),
+        }
+    }
+
+    /// Only what this kind of game can use is read, and so only that can be refused.
+    fn read(play: Play, query: &Query) -> Result<Self, Problem> {
+        let mut options = Self::default();
+        if matches!(play, Play::Computer | Play::Hotseat | Play::Friend) {
+            options.variant = query.one_of("rules", Variant::VARIANTS)?;
+            options.any_colour = query.flag("any-colour", ANY_COLOUR)?;
+        }
+        if matches!(play, Play::Computer | Play::Hotseat) {
+            options.level = query.one_of("level", Level::VARIANTS)?;
+            options.side = query.one_of("side", &Side::BOTH)?;
+            options.best_of_three = query.flag("games", GAMES)?;
+            if let Some(seed) = query.get("seed") {
+                options.seed = Some(seed.parse().map_err(|_| Problem::BadSeed(seed))?);
+            }
+        }
+        if play == Play::Friend {
+            options.relay = query.get("relay");
+        }
+        Ok(options)
+    }
+
+    fn parameters(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let flag = |words: [&str; 2], on: bool| words[usize::from(on)].to_owned();
+        let all = [
+            ("level", self.level.map(|level| level.to_string())),
+            ("rules", self.variant.map(|variant| variant.to_string())),
+            ("any-colour", self.any_colour.map(|on| flag(ANY_COLOUR, on))),
+            ("side", self.side.map(|side| side.to_string())),
+            ("games", self.best_of_three.map(|on| flag(GAMES, on))),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("relay", self.relay.clone()),
+        ];
+        all.into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+    }
+}
+
+impl Route {
+    pub fn play(play: Play) -> Self {
+        Self::Play(play, Options::default())
+    }
+
+    /// `address` is what follows the page's path: `?query#fragment`, either or neither.
+    pub fn parse(address: &str) -> Result<Self, Problem> {
+        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let query = Query(query.strip_prefix('?').unwrap_or(query));
+        if let Some(page) = query.get("page").filter(|page| !page.is_empty()) {
+            return match (page.as_str(), query.get("id")) {
+                ("review", _) => Ok(Self::Review(query.get("game").unwrap_or_default())),
+                ("draft", Some(id)) => Ok(Self::Draft(id)),
+                ("table", Some(room)) => Ok(Self::Table(room)),
+                (page, _) => page
+                    .parse()
+                    .map(Self::Page)
+                    .map_err(|_| Problem::NoSuchPage),
+            };
+        }
+        if let Some(id) = query.get("game") {
+            return Ok(Self::Game(id));
+        }
+        if let Some(play) = query.one_of("play", Play::VARIANTS)? {
+            return Ok(Self::Play(play, Options::read(play, &query)?));
+        }
+        match fragment.split_once('=') {
+            None => Ok(Self::Home),
+            Some(("join", text)) => match Invite::from_text(text) {
+                Ok(invite) => Ok(Self::Join(invite)),
+                Err(why) => Err(Problem::Table(why.into())),
+            },
+            Some(("replay", text)) => match Record::from_text(text) {
+                Ok(record) => Ok(Self::Replay(Rc::new(record))),
+                Err(why) => Err(Problem::ReplayLink(why)),
+            },
+            Some(_) => Err(Problem::NoSuchPage),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        match self {
+            Self::Home => return Ok(()),
+            Self::Join(invite) => return write!(f, "#join={}", invite.to_text()),
+            Self::Replay(record) => return write!(f, "#replay={}", record.to_text()),
+            Self::Page(page) => query.append_pair("page", &page.to_string()),
+            Self::Play(play, options) => query
+                .append_pair("play", &play.to_string())
+                .extend_pairs(options.parameters()),
+            Self::Game(id) => query.append_pair("game", id),
+            Self::Review(id) => query.append_pair("page", "review").append_pair("game", id),
+            Self::Draft(id) => query.append_pair("page", "draft").append_pair("id", id),
+            Self::Table(room) => query.append_pair("page", "table").append_pair("id", room),
+        };
+        write!(f, "?{}", query.finish())
+    }
+}
+
+struct Query<'a>(&'a str);
+
+impl Query<'_> {
+    fn get(&self, name: &str) -> Option<String> {
+        let (_, value) = form_urlencoded::parse(self.0.as_bytes()).find(|(key, _)| key == name)?;
+        Some(value.into_owned())
+    }
+
+    fn one_of<T: Copy + ToString>(
+        &self,
+        name: &'static str,
+        allowed: &[T],
+    ) -> Result<Option<T>, Problem> {
+        let Some(value) = self.get(name) else {
+            return Ok(None);
+        };
+        match allowed.iter().find(|option| option.to_string() == value) {
+            Some(&option) => Ok(Some(option)),
+            None => Err(Problem::BadParameter {
+                name,
+                value,
+                allowed: allowed.iter().map(T::to_string).collect(),
+            }),
+        }
+    }
+
+    fn flag(&self, name: &'static str, [off, on]: [&str; 2]) -> Result<Option<bool>, Problem> {
+        Ok(self.one_of(name, &[off, on])?.map(|word| word == on))
+    }
+}

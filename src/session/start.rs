@@ -1,0 +1,89 @@
+//! `?play=…`: starts what the address describes, and goes on to it.
+
+use super::friend::open_table;
+use super::game::tutorial;
+use super::route::{Options, Play};
+use super::{Effect, Message, Problem, Route, Session, Step, World};
+use crate::engine::play::LocalGame;
+use crate::saved::{Occasion, SavedGame, Series, daily};
+use std::convert::Infallible;
+
+pub struct Start {
+    play: Play,
+    options: Options,
+    problem: Option<Problem>,
+}
+
+impl Session for Start {
+    type Subject = (Play, Options);
+    type Action = Infallible;
+    type View = Option<Problem>;
+
+    fn open((play, options): &(Play, Options), _: World) -> Result<Self, Problem> {
+        Ok(Self {
+            play: *play,
+            options: options.clone(),
+            problem: None,
+        })
+    }
+
+    fn handle(&mut self, message: Message<Infallible>, step: &mut Step) {
+        if let Message::Opened = message {
+            match self.start(step) {
+                Ok(route) => step.push(Effect::Redirect(route)),
+                Err(problem) => self.problem = Some(problem),
+            }
+        }
+    }
+
+    fn view(&self, _: World) -> Option<Problem> {
+        self.problem.clone()
+    }
+}
+
+impl Start {
+    fn start(&self, step: &mut Step) -> Result<Route, Problem> {
+        let world = step.world;
+        let settings = world.library.settings();
+        let game = match self.play {
+            Play::Computer | Play::Hotseat => self.deal(world),
+            Play::Lesson => SavedGame::new(tutorial::deal(), Occasion::Tutorial),
+            Play::Daily => {
+                let occasion = Occasion::Daily(world.today());
+                if let Some((id, _)) = world
+                    .library
+                    .games()
+                    .find(|(_, game)| game.occasion == occasion)
+                {
+                    return Ok(Route::Game(id.into()));
+                }
+                SavedGame::new(daily::deal(world.today()), occasion)
+            }
+            Play::Friend => {
+                let relay = self.options.relay.as_ref().unwrap_or(&settings.relay);
+                let opened = open_table(self.options.rules(settings.rules), relay, false, step);
+                return opened.map_err(Problem::BadRelay);
+            }
+        };
+        Ok(Route::Game(step.save_new_game(&game)))
+    }
+
+    fn deal(&self, world: World) -> SavedGame {
+        let (options, settings) = (&self.options, world.library.settings());
+        let mut setup = settings.setup(self.play == Play::Computer);
+        setup.computer = setup.computer.map(|usual| options.level.unwrap_or(usual));
+        setup.rules = options.rules(settings.rules);
+        setup.side = options.side;
+        let seed = options.seed.unwrap_or_else(|| world.random_seed());
+        let is_series = options.best_of_three.unwrap_or(settings.best_of_three);
+        let occasion = if is_series {
+            Occasion::Series(Series::default())
+        } else {
+            Occasion::Casual
+        };
+        SavedGame::new(
+            LocalGame::deal(setup, &world.library.chosen_set(), seed),
+            occasion,
+        )
+    }
+}

@@ -1,0 +1,90 @@
+//! One update of a session: the world as it stands, and the effects asked for so far.
+
+use super::library::{Change, Key};
+use super::{Effect, File, Notice, Ticket, World};
+use crate::formats::Format;
+use crate::job::Job;
+use crate::saved::SavedGame;
+use crate::stage::Sound;
+
+pub struct Step<'a> {
+    pub world: World<'a>,
+    pub(super) effects: Vec<Effect>,
+    pub(super) tickets: &'a mut u32,
+}
+
+/// The one answer that is being waited for. Any other, late or repeated, is stale.
+#[derive(Debug, Default)]
+pub struct Awaited(Option<Ticket>);
+
+impl Awaited {
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn is(&self, ticket: Ticket) -> bool {
+        self.0 == Some(ticket)
+    }
+
+    /// True only once, and only for the ticket that is awaited.
+    pub fn accept(&mut self, ticket: Ticket) -> bool {
+        self.0.take_if(|awaited| *awaited == ticket).is_some()
+    }
+}
+
+impl Step<'_> {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Asks for something that will be answered.
+    pub fn request(&mut self, effect: impl FnOnce(Ticket) -> Effect) -> Awaited {
+        *self.tickets += 1;
+        let ticket = Ticket(*self.tickets);
+        self.push(effect(ticket));
+        Awaited(Some(ticket))
+    }
+
+    pub fn cancel(&mut self, awaited: &mut Awaited) {
+        if let Some(ticket) = awaited.0.take() {
+            self.push(Effect::Cancel(ticket));
+        }
+    }
+
+    pub fn wait(&mut self, milliseconds: u32) -> Awaited {
+        self.request(|ticket| Effect::Wait(ticket, milliseconds))
+    }
+
+    pub fn think(&mut self, job: Job) -> Awaited {
+        self.request(|ticket| Effect::Think(ticket, job, None))
+    }
+
+    pub fn think_about(&mut self, job: Job, file: File) -> Awaited {
+        self.request(|ticket| Effect::Think(ticket, job, Some(file)))
+    }
+
+    pub fn store(&mut self, change: Change) {
+        self.push(Effect::Store(change));
+    }
+
+    pub fn save(&mut self, key: Key, value: &impl Format) {
+        self.store(Change::Put(key, value.to_text()));
+    }
+
+    /// Gives the new game's id.
+    pub fn save_new_game(&mut self, game: &SavedGame) -> String {
+        let id = self.world.new_id();
+        self.save(Key::Game(id.clone()), game);
+        id
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.push(Effect::Notify(notice));
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.world.library.settings().muted {
+            self.push(Effect::Sound(sound));
+        }
+    }
+}

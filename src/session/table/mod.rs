@@ -1,0 +1,16 @@
+//! What every game has in common, whoever is opposite: playback, and a choice in the making.
+
+mod board;
+mod input;
+mod pending;
+mod prompt;
+mod seating;
+mod state;
+mod view;
+
+pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatSource, SeatView, TableCard};
+pub use input::{Input, Question, Request, TableAction};
+pub use prompt::{Declaration, Pick, Prompt};
+pub use seating::{Guidance, Seating, Tip};
+pub use state::Table;
+pub use view::{Curtain, PairView, ResultView, Speech, TableView};

@@ -1,0 +1,115 @@
+//! A question, with what each answer would do.
+
+use super::Seating;
+use super::pending::Pending;
+use crate::bot::sense::Role;
+use crate::engine::cards::{Colour, Colours};
+use crate::engine::rules::{Ask, CardId, Choice, Piece, Prospect};
+use crate::stage::Mention;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    Row {
+        lanes: usize,
+        free: usize,
+        discards_extras: bool,
+    },
+    Replace {
+        /// `None` while the other card is being replaced too.
+        against: Option<Colours>,
+        picked: Option<Pick>,
+    },
+    Pay {
+        as_it_is: Prospect,
+        night_face: Mention,
+        transformed: Prospect,
+        /// The name of the card to be discarded.
+        picked: Option<String>,
+        /// The card that is least use.
+        suggestion: CardId,
+    },
+    Declare {
+        /// `None` while the other card is being declared too.
+        against: Option<Colours>,
+        options: Vec<Declaration>,
+    },
+}
+
+/// A replacement that has been picked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    pub name: String,
+    /// `None` for a colourless card that will be replaced in turn.
+    pub prospect: Option<Prospect>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Declaration {
+    pub colour: Colour,
+    pub prospect: Prospect,
+    pub allowed: bool,
+}
+
+impl Prompt {
+    pub(super) fn of(seating: &Seating, pending: Pending) -> Option<Self> {
+        let (perspective, side) = (&seating.perspective, seating.facing);
+        let (table, card) = (perspective.table(), |id| perspective.card(side, id));
+        let mine = table.up[side];
+        let against = table
+            .ask(side.other())
+            .is_none()
+            .then(|| table.opposing(side).colours);
+        Some(match seating.ask()? {
+            Ask::Row(lanes) => Self::Row {
+                lanes: lanes.into(),
+                free: pending.row.free(lanes.into()),
+                discards_extras: table.discards_extras(),
+            },
+            Ask::Replace => {
+                let pick = |id| {
+                    let piece = Piece {
+                        id,
+                        token: card(id)?.token(),
+                    };
+                    let prospect = table.prospect(side, table.as_it_will_show(piece));
+                    let stays = !table.would_be_replaced(side, piece);
+                    Some(Pick {
+                        name: card(id)?.name().into(),
+                        prospect: stays.then_some(prospect),
+                    })
+                };
+                Self::Replace {
+                    against,
+                    picked: pending.picked.and_then(pick),
+                }
+            }
+            Ask::Pay => {
+                let own = perspective.own.as_ref()?;
+                let role = |&id: &CardId| Role::of(&table.rules, own.pack[usize::from(id)], side);
+                Self::Pay {
+                    as_it_is: table.prospect(side, mine),
+                    night_face: Mention {
+                        name: card(mine.piece.id)?.face(true).name.clone(),
+                        colours: mine.transformed().colours,
+                    },
+                    transformed: table.prospect(side, mine.transformed()),
+                    picked: pending.picked.and_then(card).map(|card| card.name().into()),
+                    suggestion: own.hand.held.iter().min_by_key(role)?,
+                }
+            }
+            Ask::Declare(colours) => {
+                let option = |colour| Declaration {
+                    colour,
+                    prospect: table.prospect(side, mine.declared(colour)),
+                    allowed: seating
+                        .required()
+                        .is_none_or(|only| only == Choice::Declare(colour)),
+                };
+                Self::Declare {
+                    against,
+                    options: colours.iter().map(option).collect(),
+                }
+            }
+        })
+    }
+}

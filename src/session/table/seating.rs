@@ -1,0 +1,115 @@
+//! A game as one screen sees it now. The session that holds the game makes one for each step.
+
+use super::Question;
+use crate::bot::Reason;
+use crate::engine::play::Perspective;
+use crate::engine::rules::{Ask, BySide, Choice, Side};
+use crate::session::{Route, Who};
+use crate::stage::{Beat, beats};
+
+/// What the tutorial has to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guidance {
+    FirstRow,
+    SecondRow,
+    Replace,
+    Declare,
+    LastRound,
+}
+
+/// A word on the question being asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tip {
+    /// The choice is laid out for the player, who may change it.
+    Hint(Choice, Reason),
+    /// With the only choice that the table will take, if there is one.
+    Tutorial(Guidance, Option<Choice>),
+}
+
+pub struct Seating {
+    pub perspective: Perspective,
+    pub route: Route,
+    /// Counts rematches at one table.
+    pub game: u32,
+    pub names: BySide<Who>,
+    /// The side at the bottom of the screen.
+    pub facing: Side,
+    /// Whether this screen answers for the side that it faces.
+    pub answering: bool,
+    /// The side that must take the device next.
+    pub curtain: Option<Side>,
+    pub offers_hints: bool,
+    pub tip: Option<Tip>,
+    pub beats: Vec<Beat>,
+    /// How many of them have been played.
+    pub shown: usize,
+}
+
+impl Seating {
+    /// For a player who has the device to themselves.
+    pub fn new(
+        perspective: Perspective,
+        route: Route,
+        names: BySide<Who>,
+        facing: Side,
+        shown: u32,
+    ) -> Self {
+        let beats = beats(&perspective);
+        Self {
+            perspective,
+            route,
+            game: 0,
+            names,
+            facing,
+            answering: true,
+            curtain: None,
+            offers_hints: false,
+            tip: None,
+            shown: beats.len().min(shown as usize),
+            beats,
+        }
+    }
+
+    pub fn question(&self) -> Question {
+        Question {
+            game: self.game,
+            events: self.perspective.public.events.len(),
+            side: self.curtain.unwrap_or(self.facing),
+        }
+    }
+
+    /// The beat being played, until playback has caught up.
+    pub fn beat(&self) -> Option<Beat> {
+        self.beats.get(self.shown).copied()
+    }
+
+    /// What the viewer is asked now. Nothing is asked during playback.
+    pub fn ask(&self) -> Option<Ask> {
+        let has_chosen = self
+            .perspective
+            .own
+            .as_ref()
+            .is_some_and(|own| own.chosen.is_some());
+        let is_open = self.answering && self.beat().is_none() && !has_chosen;
+        self.perspective
+            .table()
+            .ask(self.facing)
+            .filter(|_| is_open)
+    }
+
+    /// The game has ended, and playback has caught up.
+    pub fn is_over(&self) -> bool {
+        self.beat().is_none() && self.perspective.table().is_over()
+    }
+
+    pub(super) fn may_concede(&self) -> bool {
+        self.answering && !self.perspective.table().is_over()
+    }
+
+    pub(super) fn required(&self) -> Option<Choice> {
+        match self.tip {
+            Some(Tip::Tutorial(_, required)) => required,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Turns a player's actions into choices, and plays the beats back in time.
+
+use super::pending::Pending;
+use super::{Input, Question, Request, Seating, TableAction, TableView, Tip};
+use crate::engine::play::Gesture;
+use crate::engine::rules::{Ask, CardId, Choice, Side};
+use crate::formats::row_id;
+use crate::saved::{HalfRow, RowId};
+use crate::session::library::Change;
+use crate::session::{Awaited, Effect, Step, Ticket, World};
+use crate::stage::Sound;
+
+#[derive(Default)]
+pub struct Table {
+    pending: Pending,
+    /// What `pending` is an answer to.
+    asked: Option<(Question, Ask)>,
+    tip: Option<Tip>,
+    /// The game and the beat that `beat_timer` runs for.
+    playing: Option<(u32, usize)>,
+    beat_timer: Awaited,
+}
+
+impl Table {
+    /// The one place where a stale or doubled answer is dropped.
+    pub fn act(&mut self, input: Input, seating: &Seating, step: &mut Step) -> Option<Request> {
+        if input.question != seating.question() {
+            return None;
+        }
+        let facing = seating.facing;
+        match input.action {
+            TableAction::Arrange(gesture) => self.arrange(gesture, seating, step),
+            TableAction::Nudge(card, rightwards) => self.nudge(card, rightwards, seating, step),
+            TableAction::Confirm => choose(self.pending.choice(seating.ask()?)?, seating),
+            TableAction::Keep => choose(Choice::Keep, seating),
+            TableAction::Declare(colour) => choose(Choice::Declare(colour), seating),
+            TableAction::Skip => seating
+                .beat()
+                .map(|_| Request::Show(seating.beats.len() as u32)),
+            TableAction::Hint => seating
+                .ask()
+                .filter(|_| seating.offers_hints)
+                .map(|_| Request::Hint(facing)),
+            TableAction::PassCurtain => seating
+                .curtain
+                .filter(|_| seating.beat().is_none())
+                .map(Request::PassCurtain),
+            TableAction::Concede => seating.may_concede().then_some(Request::Concede(facing)),
+        }
+    }
+
+    pub fn ring(&mut self, ticket: Ticket) -> Option<Request> {
+        let (_, beat) = self.playing?;
+        self.beat_timer
+            .accept(ticket)
+            .then_some(Request::Show(beat as u32 + 1))
+    }
+
+    /// Call after anything that may have changed the game.
+    pub fn follow(&mut self, seating: &Seating, step: &mut Step) {
+        let asked = seating.ask().map(|ask| (seating.question(), ask));
+        if self.asked != asked {
+            self.asked = asked;
+            self.pending = kept_row(seating, step.world).unwrap_or_default();
+        }
+        if self.tip != seating.tip {
+            self.tip = seating.tip;
+            if let Some(Tip::Hint(choice, _)) = seating.tip {
+                self.pending = Pending::of(choice);
+                self.keep_row(seating, step);
+            }
+        }
+        let playing = seating.beat().map(|_| (seating.game, seating.shown));
+        if self.playing != playing {
+            self.playing = playing;
+            self.start_beat(seating, step);
+        }
+    }
+
+    pub fn view(&self, seating: &Seating) -> TableView {
+        TableView::of(seating, self.pending)
+    }
+
+    fn start_beat(&mut self, seating: &Seating, step: &mut Step) {
+        step.cancel(&mut self.beat_timer);
+        let Some(beat) = seating.beat() else { return };
+        let speed = step.world.library.settings().speed;
+        self.beat_timer = step.wait(beat.duration() / speed.factor());
+        if let Some(sound) = beat.sound(seating.facing) {
+            step.sound(sound);
+        }
+    }
+
+    fn nudge(
+        &mut self,
+        card: CardId,
+        rightwards: isize,
+        seating: &Seating,
+        step: &mut Step,
+    ) -> Option<Request> {
+        // Night sees the lanes from the other end.
+        let along = if seating.facing == Side::Day {
+            rightwards
+        } else {
+            -rightwards
+        };
+        let lane = self.pending.row.lane_of(card)?.checked_add_signed(along)?;
+        self.arrange(Gesture::Place(card, lane), seating, step)
+    }
+
+    /// Nothing is asked of the game until the choice is confirmed, so this gives no request.
+    fn arrange(&mut self, gesture: Gesture, seating: &Seating, step: &mut Step) -> Option<Request> {
+        let (ask, own) = (seating.ask()?, seating.perspective.own.as_ref()?);
+        let gesture = match (gesture, seating.required()) {
+            (Gesture::Lay(card) | Gesture::Place(card, _), _) if !own.hand.held.has(card) => {
+                return None;
+            }
+            (_, None) => gesture,
+            (Gesture::Lay(card) | Gesture::Place(card, _), Some(required))
+                if self.pending.next_of(required) == Some(card) =>
+            {
+                Gesture::Lay(card)
+            }
+            (_, Some(_)) => return None,
+        };
+        let before = self.pending;
+        let focus = self.pending.apply(gesture, ask);
+        if self.pending != before {
+            step.sound(Sound::Lay);
+            self.keep_row(seating, step);
+        }
+        step.push(Effect::Focus(focus?));
+        None
+    }
+
+    fn keep_row(&self, seating: &Seating, step: &mut Step) {
+        if let Some(id) = row_request(seating, step.world) {
+            step.store(Change::HalfRow(HalfRow {
+                id,
+                row: self.pending.row,
+            }));
+        }
+    }
+}
+
+fn choose(choice: Choice, seating: &Seating) -> Option<Request> {
+    // A lone declaration on one device is made with no hand in view, and needs none.
+    let hand = seating.perspective.own.as_ref().map(|own| own.hand);
+    hand.unwrap_or_default()
+        .check(seating.ask()?, choice)
+        .ok()?;
+    let is_allowed = seating.required().is_none_or(|required| required == choice);
+    is_allowed.then_some(Request::Choose(seating.facing, choice))
+}
+
+fn row_request(seating: &Seating, world: World) -> Option<RowId> {
+    let Some(Ask::Row(_)) = seating.ask() else {
+        return None;
+    };
+    let perspective = &seating.perspective;
+    Some(row_id(
+        &world.url(&seating.route),
+        perspective.own.as_ref()?,
+        perspective.public.events.len(),
+    ))
+}
+
+/// The row that was being laid before a reload, or before the player left the table.
+fn kept_row(seating: &Seating, world: World) -> Option<Pending> {
+    let (id, perspective) = (row_request(seating, world)?, &seating.perspective);
+    let kept = world.library.half_row().filter(|kept| kept.id == id)?;
+    let held = perspective.own.as_ref()?.hand.held;
+    Some(Pending {
+        row: kept.row.within(held, perspective.table().lanes.into()),
+        picked: None,
+    })
+}

@@ -1,0 +1,164 @@
+use super::rig::{Device, Screen};
+use crate::engine::cards::sleeving::Disguise;
+use crate::engine::draft::Action;
+use crate::engine::rules::Variant;
+use crate::session::draft::{
+    BracketView, DraftAction, DraftSession, HandCheck, NewDraft, NewDraftAction, NightView,
+    PickingView,
+};
+use crate::session::game::GameSession;
+use crate::session::library::{Change, Key};
+use crate::session::{Message, Route};
+use std::rc::Rc;
+
+fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<DraftSession>) {
+    let mut form = Screen::<NewDraft>::open(&(), device);
+    for &action in choices.iter().chain(&[NewDraftAction::Start; 2]) {
+        form.act(action, device);
+    }
+    let Some(Route::Draft(id)) = form.went else {
+        panic!("no draft")
+    };
+    assert_eq!(device.stored.len(), 1);
+    let night = Screen::open(&id, device);
+    (id, night)
+}
+
+fn picking(night: &Screen<DraftSession>, device: &Device) -> Option<Rc<PickingView>> {
+    match night.view(device) {
+        NightView::Picking(view) => Some(view),
+        NightView::Bracket(_) => None,
+    }
+}
+
+fn bracket(night: &Screen<DraftSession>, device: &Device) -> Rc<BracketView> {
+    let NightView::Bracket(view) = night.view(device) else {
+        panic!("still picking")
+    };
+    view
+}
+
+/// Double-faced cards first, and each pick clicked twice.
+fn pick_all(night: &mut Screen<DraftSession>, device: &mut Device) {
+    while let Some(view) = picking(night, device) {
+        let wanted = view
+            .pod
+            .pack
+            .iter()
+            .max_by_key(|shown| shown.card.is_double_faced());
+        let pick = DraftAction::Do(Action::Pick {
+            card: wanted.unwrap().id,
+            bury: false,
+        });
+        night.act(pick, device);
+        night.act(pick, device);
+        if let Some(after) = picking(night, device) {
+            assert_eq!(after.pod.pile.len(), view.pod.pile.len() + 1);
+        }
+    }
+}
+
+/// Plays the player's matches until there is a champion.
+pub fn play_bracket(id: &String, device: &mut Device) -> Rc<BracketView> {
+    loop {
+        device.reload();
+        let mut night = Screen::open(id, device);
+        let Some(next) = bracket(&night, device).next.clone() else {
+            return bracket(&night, device);
+        };
+        night.act(DraftAction::Hide(Disguise::Checklists), device);
+        night.act(DraftAction::StartMatch, device);
+        let Some(Route::Game(game)) = next.in_progress.or(night.went) else {
+            panic!("no match")
+        };
+        Screen::<GameSession>::open(&game, device).play_out(device);
+    }
+}
+
+#[test]
+fn a_whole_draft_is_played_through_its_sessions_to_a_champion() {
+    for (seed, seats) in (0..).zip([2, 4, 8]) {
+        let device = &mut Device::new(seed);
+        let (id, mut night) = start(&[NewDraftAction::Seats(seats)], device);
+        pick_all(&mut night, device);
+        night.act(DraftAction::StartMatch, device);
+        assert!(matches!(
+            bracket(&night, device).next.as_ref().unwrap().hand,
+            HandCheck::Unhidden(_)
+        ));
+        assert_eq!(night.went, None);
+
+        let end = play_bracket(&id, device);
+        let decided = end
+            .rounds
+            .iter()
+            .flatten()
+            .filter(|pairing| pairing.winner.is_some());
+        assert_eq!(
+            (
+                decided.count(),
+                end.champion.is_some(),
+                end.pool.cards.len()
+            ),
+            (seats - 1, true, 15)
+        );
+        assert_eq!(device.notices, []);
+    }
+}
+
+#[test]
+fn a_match_takes_exactly_fifteen_of_three_boosters() {
+    let device = &mut Device::new(1);
+    let choices = [
+        NewDraftAction::Seats(2),
+        NewDraftAction::Boosters(3),
+        NewDraftAction::Variant(Variant::Classic),
+    ];
+    let (_, mut night) = start(&choices, device);
+    pick_all(&mut night, device);
+    let view = bracket(&night, device);
+    let spare = view
+        .pool
+        .cards
+        .iter()
+        .find(|card| !card.in_hand)
+        .unwrap()
+        .place;
+    for (held, chosen) in [(true, 16), (true, 16), (false, 15)] {
+        night.act(DraftAction::Hold(spare, held), device);
+        let view = bracket(&night, device);
+        assert_eq!(
+            (view.chosen, view.next.as_ref().unwrap().can_start),
+            (Some(chosen), chosen == 15)
+        );
+    }
+}
+
+#[test]
+fn a_second_tab_follows_the_picks_and_a_lost_match_is_dealt_again() {
+    let (device, other) = (&mut Device::new(1), &mut Device::new(2));
+    let (id, mut night) = start(&[NewDraftAction::Seats(2)], device);
+    other.follow(device);
+    let mut second = Screen::<DraftSession>::open(&id, other);
+    pick_all(&mut night, device);
+    night.act(DraftAction::Hide(Disguise::Sleeves), device);
+    night.act(DraftAction::StartMatch, device);
+    other.follow(device);
+    second.tell(Message::LibraryChanged, other);
+    assert_eq!(
+        bracket(&second, other).next.as_ref().unwrap().in_progress,
+        night.went
+    );
+
+    let Some(Route::Game(game)) = night.went else {
+        panic!("no match")
+    };
+    device.change(Change::Remove(Key::Game(game)));
+    assert!(
+        bracket(&Screen::open(&id, device), device)
+            .next
+            .as_ref()
+            .unwrap()
+            .can_start
+    );
+}

@@ -1,0 +1,61 @@
+use super::rig::{Device, Screen};
+use crate::engine::rules::{BySide, Side};
+use crate::session::replay::{Replay, ReplayAction, Source};
+use crate::session::{Problem, Route};
+
+#[test]
+fn a_review_opens_both_hands_and_steps_to_the_result() {
+    let device = &mut Device::new(1);
+    let (id, mut game) = device.start_game("?play=computer&rules=full-moon&side=night&seed=3");
+    let source = Source::Stored(id);
+    assert_eq!(
+        Screen::<Replay>::open(&source, device).try_view(device),
+        Err(Problem::Unfinished)
+    );
+    game.play_out(device);
+    let result = game.table(device).result.clone().unwrap();
+
+    let mut review = Screen::<Replay>::open(&source, device);
+    review.act(ReplayAction::Back, device);
+    let first = review.view(device);
+    let held = BySide::new(|side| first.board.seats[side].hand.as_ref().unwrap().cards.len());
+    assert_eq!(
+        (first.board.facing, held, first.narration, first.analysis),
+        (Side::Night, BySide([15, 15]), None, None)
+    );
+    for _ in 0..first.events + 2 {
+        review.act(ReplayAction::Forward, device);
+        assert!(review.view(device).narration.is_some());
+    }
+    review.think(device);
+    let last = review.view(device);
+    assert_eq!(
+        BySide::new(|side| last.board.seats[side].score),
+        result.score
+    );
+    let final_chance = result
+        .winner
+        .map_or(50, |winner| if winner == Side::Night { 100 } else { 0 });
+    assert_eq!(
+        last.analysis
+            .unwrap()
+            .unwrap()
+            .chances
+            .last()
+            .unwrap()
+            .percent,
+        final_chance
+    );
+
+    let Ok(Route::Replay(record)) = Route::parse(last.link.strip_prefix(&device.site).unwrap())
+    else {
+        panic!("{}", last.link)
+    };
+    let elsewhere = &mut Device::new(2);
+    assert_eq!(
+        Screen::<Replay>::open(&Source::Link(record), elsewhere)
+            .view(elsewhere)
+            .events,
+        last.events
+    );
+}

@@ -1,0 +1,40 @@
+use super::{Icon, IconButton};
+use crate::words::common;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: &'static str,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// A modal dialog, open for as long as it is drawn.
+#[component]
+pub fn Dialog(props: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            dialog.show_modal().ok();
+        }
+    });
+    // Closing it natively gives the focus back to whatever opened it.
+    let close = {
+        let node = node.clone();
+        move |()| {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+                dialog.close();
+            }
+        }
+    };
+    html! {
+        <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
+            <header>
+                <h2>{ props.title }</h2>
+                <IconButton icon={Icon::Close} label={common::CLOSE} action="close" onclick={close} />
+            </header>
+            <div class="stack">{ props.children.clone() }</div>
+        </dialog>
+    }
+}

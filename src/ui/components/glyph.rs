@@ -1,0 +1,99 @@
+//! Our own marks, on a 24-unit grid, and the silhouettes. None is a Wizards symbol.
+
+use crate::engine::cards::Colour;
+use crate::engine::rules::Side;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    /// `None` is colourless.
+    Colour(Option<Colour>),
+    Sun,
+    Moon,
+    Menu,
+    Close,
+    Swap,
+    Back,
+    Next,
+    Speech,
+    Tick,
+}
+
+impl Icon {
+    pub fn of_side(side: Side) -> Self {
+        Self::of_face(side == Side::Night)
+    }
+
+    pub fn of_face(night: bool) -> Self {
+        if night { Self::Moon } else { Self::Sun }
+    }
+
+    fn outline(self) -> &'static str {
+        match self {
+            Self::Colour(Some(Colour::White)) => {
+                "M12 1l2.8 8.2L23 12l-8.2 2.8L12 23l-2.8-8.2L1 12l8.2-2.8z"
+            }
+            Self::Colour(Some(Colour::Blue)) => {
+                "M1 7q5.5-6 11-1t11-1v5q-5.5 6-11 1T1 12zM1 16q5.5-6 11-1t11-1v5q-5.5 6-11 1T1 \
+                 21z"
+            }
+            Self::Colour(Some(Colour::Black)) => {
+                "M12 21c-1-3-3-5-5.5-4C6 14 3.5 13 .5 14 1 9 3 6 7 4.5 7 7 8 8.5 9.7 9V4l1.5 \
+                 2h1.6l1.5-2v5C16 8.5 17 7 17 4.5 21 6 23 9 23.5 14c-3-1-5.5 0-6 3-2.5-1-4.5 \
+                 1-5.5 4z"
+            }
+            Self::Colour(Some(Colour::Red)) => "M15 .5L4 14h6.5L8.5 23.5 20 9.5h-6.5z",
+            Self::Colour(Some(Colour::Green)) => {
+                "M22 2c1 13-5 19-14 17.5L14.5 9 3 23l-1.5-1.2L4.7 17C2 8 9 2 22 2z"
+            }
+            Self::Colour(None) => {
+                "M12 2l8.7 5v10L12 22l-8.7-5V7zm0 4.6L7.3 9.3v5.4l4.7 2.7 4.7-2.7V9.3z"
+            }
+            Self::Sun => {
+                "M12 6.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM12 0l2 5h-4zm0 24l-2-5h4zM0 \
+                 12l5-2v4zm24 0l-5 2v-4zM3.5 3.5l5 2.1-2.9 2.9zm17 17l-5-2.1 2.9-2.9zm0-17l-2.1 \
+                 5-2.9-2.9zm-17 17l2.1-5 2.9 2.9z"
+            }
+            Self::Moon => "M11 1.5A10.5 10.5 0 1022.3 14.5 8.7 8.7 0 0111 1.5z",
+            Self::Menu => "M3 5h18v2.5H3zm0 5.75h18v2.5H3zm0 5.75h18V19H3z",
+            Self::Close => {
+                "M5.5 3.5L12 10l6.5-6.5 2 2L14 12l6.5 6.5-2 2L12 14l-6.5 6.5-2-2L10 12 3.5 5.5z"
+            }
+            Self::Swap => "M7 3v3.5h13v3H7V13L1 8zm10 8l6 5-6 5v-3.5H4v-3h13z",
+            Self::Back => "M15 3l2.2 2.2L10.4 12l6.8 6.8L15 21l-9-9z",
+            Self::Next => "M9 3L6.8 5.2l6.8 6.8-6.8 6.8L9 21l9-9z",
+            Self::Speech => "M3 3h18v13H11l-5 5v-5H3z",
+            Self::Tick => "M9 15.5L20 4l2.5 2.5L9 20.5l-7.5-7.5L4 10.5z",
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GlyphProps {
+    pub icon: Icon,
+}
+
+/// Drawn in place, so that colours and controls can be read before the silhouettes arrive.
+#[component]
+pub fn Glyph(props: &GlyphProps) -> Html {
+    html! {
+        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={props.icon.outline()} />
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SilhouetteProps {
+    /// In `static/art.svg`, which `static/boot.js` adds to the page.
+    pub id: AttrValue,
+}
+
+#[component]
+pub fn Silhouette(props: &SilhouetteProps) -> Html {
+    html! {
+        <svg class="art" viewBox="0 0 512 512" aria-hidden="true">
+            <use href={format!("#{}", props.id)} />
+        </svg>
+    }
+}

@@ -1,0 +1,25 @@
+//! The pieces that many screens use.
+
+mod buttons;
+mod dialog;
+mod glyph;
+mod inputs;
+mod list_editor;
+mod page;
+mod set_import;
+mod settings;
+mod sky;
+mod status;
+
+pub use buttons::{Button, CopyButton, IconButton, Link};
+pub use dialog::Dialog;
+pub use glyph::{Glyph, Icon, Silhouette};
+pub use inputs::{
+    Field, FilePicker, OneLineForm, Segments, Select, Switch, TextInput, labelled, named,
+};
+pub use list_editor::ListEditorPanel;
+pub use page::{Heading, Page, Panel, ProblemPage};
+pub use set_import::{ImportStatusLine, SetImportProvider, use_set_import};
+pub use settings::{Preferences, SetPicker, VariantPicker};
+pub use sky::Sky;
+pub use status::{Status, Tone};

@@ -1,0 +1,92 @@
+//! The frame of every screen but the home page and the table.
+
+use super::{Glyph, Icon, Link};
+use crate::browser::dom;
+use crate::session::route::Play;
+use crate::session::{Problem, Route};
+use crate::words::{common, problems};
+use gloo::utils::document;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct HeadingProps {
+    /// For the browser's tab, beside the game's name.
+    #[prop_or_default]
+    pub title: Option<&'static str>,
+    pub children: Html,
+}
+
+/// A screen's own heading. It takes the focus as it arrives, so that a screen reader says it.
+#[component]
+pub fn Heading(props: &HeadingProps) -> Html {
+    use_effect_with(props.title, |title| {
+        document().set_title(&title.map_or(common::GAME.into(), common::tab_title));
+        dom::focus(&["main h1"]);
+        || document().set_title(common::GAME)
+    });
+    html!(<h1 tabindex="-1">{ props.children.clone() }</h1>)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PageProps {
+    pub class: Classes,
+    pub title: &'static str,
+    pub children: Html,
+}
+
+#[component]
+pub fn Page(props: &PageProps) -> Html {
+    html! {
+        <div class={classes!("page", props.class.clone())}>
+            <header class="page-head">
+                <Link class="home-link" to={Route::Home}>
+                    <Glyph icon={Icon::Back} />
+                    { common::GAME }
+                </Link>
+                <Heading title={props.title}>{ props.title }</Heading>
+            </header>
+            <div class="page-body">{ props.children.clone() }</div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PanelProps {
+    #[prop_or_default]
+    pub class: Classes,
+    pub heading: AttrValue,
+    pub children: Html,
+}
+
+#[component]
+pub fn Panel(props: &PanelProps) -> Html {
+    html! {
+        <section class={classes!("panel", props.class.clone())}>
+            <h2>{ &props.heading }</h2>
+            { props.children.clone() }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ProblemProps {
+    pub problem: Problem,
+}
+
+/// Says why there is nothing to show, with a way on.
+#[component]
+pub fn ProblemPage(ProblemProps { problem }: &ProblemProps) -> Html {
+    html! {
+        <Page class="narrow" title={problems::title(problem)}>
+            <div class="panel">
+                <p role="alert">{ problems::cause(problem) }</p>
+                <div class="actions">
+                    <Link class="button primary" to={Route::play(Play::Computer)}>
+                        { problems::NEW_GAME }
+                    </Link>
+                    <Link class="button" to={Route::Home}>{ common::HOME }</Link>
+                </div>
+            </div>
+        </Page>
+    }
+}

@@ -1,0 +1,53 @@
+//! The import of sets, which runs above the screens so that leaving one does not cut it short.
+
+use super::{Status, Tone};
+use crate::session::cards::{ImportAction, ImportStatus, ImportView, SetImport};
+use crate::ui::hooks::use_session;
+use crate::words::sets;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Import {
+    pub view: Option<Rc<ImportView>>,
+    pub send: Callback<ImportAction>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Counts changes of screen.
+    pub visit: u32,
+    pub children: Html,
+}
+
+#[component]
+pub fn SetImportProvider(props: &Props) -> Html {
+    let session = use_session::<SetImport>(());
+    let send = session.send.clone();
+    use_effect_with(props.visit, move |_| send.emit(ImportAction::MoveOn));
+    let context = Import {
+        view: session.view(),
+        send: session.send,
+    };
+    html!(<ContextProvider<Import> {context}>{ props.children.clone() }</ContextProvider<Import>>)
+}
+
+#[hook]
+pub fn use_set_import() -> Import {
+    use_context().expect("every screen is inside the provider")
+}
+
+#[component]
+pub fn ImportStatusLine() -> Html {
+    let view = use_set_import().view;
+    let status = view
+        .as_ref()
+        .map_or(&ImportStatus::Idle, |view| &view.status);
+    let tone = match status {
+        ImportStatus::Idle => None,
+        ImportStatus::Fetching { .. } | ImportStatus::Reading(_) => Some(Tone::Busy(None)),
+        ImportStatus::Ready { .. } => Some(Tone::Done),
+        ImportStatus::Incomplete(_) | ImportStatus::Failed(_) => Some(Tone::Failed),
+    };
+    html!(<Status {tone} text={sets::status(status)} />)
+}

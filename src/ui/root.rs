@@ -1,0 +1,116 @@
+//! Starts the page, and holds what floats above every screen.
+
+use super::app::{App, PageAction, PageState};
+use super::card::PreviewLayer;
+use super::components::{Icon, IconButton, SetImportProvider};
+use super::hooks::{Sends, use_window_event};
+use super::router::Router;
+use crate::browser::keeper::{Keeper, News};
+use crate::browser::{dom, location};
+use crate::session::Route;
+use crate::words::problems;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+pub fn run() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        gloo::console::error!(panic.to_string());
+        if let Some(recovery) = dom::find("#crashed") {
+            recovery.set_hidden(false);
+        }
+    }));
+    let root = dom::find("#app").expect("index.html has a root element");
+    yew::Renderer::<Root>::with_root(root.into()).render();
+}
+
+#[component]
+fn Root() -> Html {
+    let state = use_reducer(PageState::first);
+    let page = state.dispatcher();
+    let keeper = use_memo(page.clone(), |page| {
+        let page = page.clone();
+        Keeper::new(move |news| match news {
+            News::Changed(revision) => page.dispatch(PageAction::Revise(revision)),
+            News::Notice(notice) => page.dispatch(PageAction::Notify(notice)),
+        })
+    });
+    use_effect_with((), {
+        let keeper = keeper.clone();
+        move |()| {
+            let listeners = keeper.start();
+            || drop(listeners)
+        }
+    });
+
+    let dispatch = Callback::from({
+        let page = page.clone();
+        move |action| page.dispatch(action)
+    });
+    let arrive = dispatch.reform(|()| PageAction::Arrive);
+    use_window_event("popstate", arrive.with(()));
+    use_window_event(
+        "click",
+        Callback::from(move |event| follow_link(&event, &arrive)),
+    );
+    // A file dropped beside its target would otherwise replace the page.
+    use_window_event(
+        "dragover",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
+    use_window_event(
+        "drop",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
+    use_effect_with(state.visit, |&visit| match dom::find("#loading") {
+        Some(loading) if visit == 0 => loading.remove(),
+        _ => window().scroll_to_with_x_and_y(0.0, 0.0),
+    });
+
+    let app = App {
+        keeper,
+        page,
+        revision: state.revision,
+    };
+    let class = classes!("app", app.less_motion().then_some("still"));
+    let style = format!("--speed:{}", app.settings().speed.factor());
+    html! {
+        <ContextProvider<App> context={app}>
+            <div {class} {style}>
+                <SetImportProvider visit={state.visit}>
+                    <PreviewLayer>
+                        <main key={state.visit}>
+                            if state.revision > 0 {
+                                <Router route={state.route.clone()} />
+                            }
+                        </main>
+                    </PreviewLayer>
+                </SetImportProvider>
+                if let Some(notice) = &state.notice {
+                    <div class="notice" role="alert">
+                        <p>{ problems::notice(notice) }</p>
+                        <IconButton
+                            icon={Icon::Close}
+                            label={problems::DISMISS}
+                            action="dismiss"
+                            onclick={dispatch.reform(|()| PageAction::Dismiss)}
+                        />
+                    </div>
+                }
+            </div>
+        </ContextProvider<App>>
+    }
+}
+
+/// Follows a plain click on one of our own links without loading the page again.
+fn follow_link(event: &Event, arrive: &Callback<()>) {
+    let link = dom::around(event, "a[href^='./']:not([target])");
+    if let Some(href) = link.and_then(|link| link.get_attribute("href"))
+        && let Ok(route) = Route::parse(href.trim_start_matches("./"))
+        && !dom::is_modified(event.unchecked_ref())
+    {
+        event.prevent_default();
+        location::push(&route);
+        arrive.emit(());
+    }
+}

@@ -1,0 +1,64 @@
+//! Choosing a table's terms.
+
+use super::name::NameField;
+use crate::engine::rules::Variant;
+use crate::session::friend::{NewTable, NewTableAction};
+use crate::session::library::Setting;
+use crate::ui::app::use_app;
+use crate::ui::components::{
+    Button, Field, Link, Page, Panel, Segments, SetPicker, Switch, TextInput, labelled,
+};
+use crate::ui::hooks::{Sends, use_session};
+use crate::words::{common, friend as words, settings};
+use strum::VariantArray;
+use yew::prelude::*;
+
+#[component]
+pub fn NewTableScreen() -> Html {
+    let app = use_app();
+    use_session::<NewTable>(()).draw(|view, send| {
+        html! {
+            <Page class="narrow" title={words::TITLE}>
+                <Panel heading={words::HEADING}>
+                    <p>{ words::PITCH }</p>
+                    <NameField />
+                    <Field name={common::RULES}>
+                        <Segments<Variant>
+                            legend={common::RULES}
+                            options={labelled(Variant::VARIANTS.to_vec(), words::variant)}
+                            chosen={app.settings().rules.variant}
+                            on_choose={app.set(Setting::Variant)}
+                        />
+                    </Field>
+                    <SetPicker />
+                    <Switch
+                        label={words::OWN_PACKS}
+                        checked={view.own_packs}
+                        on_change={send.reform(NewTableAction::OwnPacks)}
+                    />
+                    <Field name={settings::RELAY}>
+                        <TextInput
+                            label={settings::RELAY_HINT}
+                            value={app.settings().relay.clone()}
+                            on_input={app.set(Setting::Relay)}
+                        />
+                    </Field>
+                    <p class="detail">{ words::RELAYED }</p>
+                    if let Some(why) = &view.refusal {
+                        <p class="fault" role="alert">{ why.to_string() }</p>
+                    }
+                    <div class="actions">
+                        <Button class="primary" action="open-table" onclick={send.with(NewTableAction::Open)}>
+                            { words::OPEN_TABLE }
+                        </Button>
+                        for table in &view.unfinished {
+                            <Link class="button" to={table.route.clone()}>
+                                { words::back_to(&table.friend, table.round) }
+                            </Link>
+                        }
+                    </div>
+                </Panel>
+            </Page>
+        }
+    })
+}

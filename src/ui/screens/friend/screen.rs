@@ -1,0 +1,132 @@
+//! A table by link.
+
+use super::lobby::Lobby;
+use super::name::NameField;
+use crate::peer::{Emote, Rematch};
+use crate::session::Route;
+use crate::session::friend::{
+    Arrival, FriendAction, FriendSession, FriendView, MatchView, Verification,
+};
+use crate::session::route::Play;
+use crate::ui::components::{Button, Dialog, Icon, IconButton, Link, ProblemPage};
+use crate::ui::hooks::{Sends, use_session};
+use crate::ui::table::Table;
+use crate::words::{Named, common, friend as words};
+use strum::VariantArray;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub arrival: Arrival,
+}
+
+#[component]
+pub fn FriendScreen(props: &Props) -> Html {
+    use_session::<FriendSession>(props.arrival.clone()).draw(|view, send| match &**view {
+        FriendView::Lobby(view) => {
+            html!(<Lobby view={view.clone()} on_pack={send.reform(FriendAction::UsePack)} />)
+        }
+        FriendView::Match(view) => html!(<Match key={view.game} view={view.clone()} {send} />),
+        FriendView::Stopped(problem) => html!(<ProblemPage problem={problem.clone()} />),
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct MatchProps {
+    view: MatchView,
+    send: Callback<FriendAction>,
+}
+
+#[component]
+fn Match(MatchProps { view, send }: &MatchProps) -> Html {
+    let on_input = use_callback(send.clone(), |input, send| {
+        send.emit(FriendAction::Table(input))
+    });
+    let presence = html! {
+        <span class="presence" role="status" data-presence={<&str>::from(view.opponent)}>
+            { words::presence(view.opponent) }
+            if let Some(emote) = view.emote {
+                <b class="emote">{ emote.name() }</b>
+            }
+        </span>
+    };
+    html! {
+        <>
+            <Table view={&view.table} {on_input} {presence} extra={html!(<Chat {send} />)}>
+                <Afterwards view={view.clone()} {send} />
+            </Table>
+            if view.is_cut_off {
+                <p class="trouble" role="alert">
+                    { words::CUT_OFF }
+                    <Link to={Route::play(Play::Hotseat)}>{ words::ONE_DEVICE }</Link>
+                </p>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Afterwards(MatchProps { view, send }: &MatchProps) -> Html {
+    let board = &view.table.board;
+    let friend = &board.seats[board.facing.other()].who;
+    let (verified, class) = match view.verification {
+        Verification::Pending => ("pending", "detail"),
+        Verification::Verified { .. } => ("yes", "done"),
+        Verification::Failed(_) => ("no", "fault"),
+    };
+    html! {
+        <>
+            <p {class} role="status" data-verified={verified}>
+                { words::verification(&view.verification, friend) }
+            </p>
+            <div class="actions">
+                <Button
+                    class="primary"
+                    action="rematch"
+                    disabled={view.rematch == Rematch::Asked || view.verification == Verification::Pending}
+                    onclick={send.with(FriendAction::Rematch)}
+                >
+                    { words::rematch(view.rematch, friend) }
+                </Button>
+                if let Some(to) = view.review.clone() {
+                    <Link class="button" {to}>{ common::REVIEW }</Link>
+                }
+                <Link class="button" to={Route::Home}>{ common::HOME }</Link>
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ChatProps {
+    send: Callback<FriendAction>,
+}
+
+#[component]
+fn Chat(ChatProps { send }: &ChatProps) -> Html {
+    let is_open = use_state(|| false);
+    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
+    let say = |emote| {
+        let (show, send) = (show.clone(), send.clone());
+        move |()| {
+            show.emit(false);
+            send.emit(FriendAction::Emote(emote));
+        }
+    };
+    html! {
+        <>
+            <IconButton icon={Icon::Speech} label={words::SAY} action="say" onclick={show.with(true)} />
+            if *is_open {
+                <Dialog title={words::SAY} on_close={show.with(false)}>
+                    <div class="actions">
+                        for &emote in Emote::VARIANTS {
+                            <Button action="emote" onclick={say(emote)}>{ emote.name() }</Button>
+                        }
+                    </div>
+                    <NameField />
+                    <p class="detail">{ words::RELAYED }</p>
+                </Dialog>
+            }
+        </>
+    }
+}

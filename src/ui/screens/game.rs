@@ -1,0 +1,100 @@
+//! A game on this device.
+
+use crate::browser::calendar;
+use crate::session::game::{Afterwards, GameAction, GameSession};
+use crate::session::route::{Page, Play};
+use crate::session::{Route, Who};
+use crate::ui::components::{Button, CopyButton, Link};
+use crate::ui::hooks::{Sends, use_session};
+use crate::ui::table::Table;
+use crate::words::{common, ending as words, friend, table};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub id: String,
+}
+
+#[component]
+pub fn GameScreen(Props { id }: &Props) -> Html {
+    let session = use_session::<GameSession>(id.clone());
+    let on_input = use_callback(session.send.clone(), |input, send| {
+        send.emit(GameAction::Table(input))
+    });
+    session.draw(|view, send| {
+        let who = |side| view.table.board.seats[side].who.clone();
+        let skip_lesson = view.is_tutorial.then(|| {
+            html! {
+                <Link class="button quiet" to={Route::play(Play::Computer)}>
+                    { table::SKIP_LESSON }
+                </Link>
+            }
+        });
+        html! {
+            <Table view={&view.table} {on_input} extra={skip_lesson.unwrap_or_default()}>
+                if let Some(afterwards) = view.afterwards.clone() {
+                    <WaysOn
+                        {afterwards}
+                        first={who(view.first_seat)}
+                        second={who(view.first_seat.other())}
+                        review={Route::Review(id.clone())}
+                        on_play_again={send.with(GameAction::PlayAgain)}
+                    />
+                }
+            </Table>
+        }
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct WaysOnProps {
+    afterwards: Afterwards,
+    first: Who,
+    second: Who,
+    review: Route,
+    on_play_again: Callback<()>,
+}
+
+#[component]
+fn WaysOn(props: &WaysOnProps) -> Html {
+    let again = |label: &'static str| html!(<Button class="primary" action="rematch" onclick={&props.on_play_again}>{ label }</Button>);
+    let link =
+        |to: Route, label: &'static str| html!(<Link class="button primary" {to}>{ label }</Link>);
+    let (occasion, first) = match &props.afterwards {
+        Afterwards::Rematch => (None, again(words::REMATCH)),
+        Afterwards::Series(series) => (
+            Some(words::series(*series, &props.first, &props.second)),
+            again(if series.is_over() {
+                words::REMATCH
+            } else {
+                words::NEXT_GAME
+            }),
+        ),
+        Afterwards::Daily(daily) => {
+            let date = calendar::date(daily.day);
+            let text = words::daily_to_share(daily, &date);
+            (
+                Some(words::daily(daily, &date)),
+                html!(<CopyButton class="primary" label={words::SHARE} {text} />),
+            )
+        }
+        Afterwards::Bracket(id) => (None, link(Route::Draft(id.clone()), words::TO_BRACKET)),
+        Afterwards::Tutorial => (
+            Some(words::TUTORIAL_OVER.into()),
+            link(Route::play(Play::Computer), words::REAL_BOOSTER),
+        ),
+        Afterwards::Friend => (None, link(Route::Page(Page::Friend), friend::TITLE)),
+    };
+    html! {
+        <>
+            if let Some(occasion) = occasion {
+                <p class="occasion">{ occasion }</p>
+            }
+            <div class="actions">
+                { first }
+                <Link class="button" to={props.review.clone()}>{ common::REVIEW }</Link>
+                <Link class="button" to={Route::Home}>{ common::HOME }</Link>
+            </div>
+        </>
+    }
+}

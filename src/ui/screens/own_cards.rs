@@ -1,0 +1,44 @@
+//! Your cards: the pack on the desk, for one seat or both, or a cube.
+
+use crate::session::cards::{OwnCards, OwnCardsAction, Plan};
+use crate::ui::components::{Button, ListEditorPanel, Page, Panel, TextInput, VariantPicker};
+use crate::ui::hooks::{Sends, use_session};
+use crate::words::own_cards as words;
+use yew::prelude::*;
+
+#[component]
+pub fn OwnCardsScreen() -> Html {
+    use_session::<OwnCards>(()).draw(|view, send| {
+        let disabled = !view.plan.is_playable();
+        let play = |against_computer| send.with(OwnCardsAction::Play { against_computer, unnamed_cube: words::UNNAMED_CUBE.into() });
+        let (mine, theirs) = (send.reform(OwnCardsAction::Mine), send.reform(OwnCardsAction::Theirs));
+        html! {
+            <Page class="own-cards" title={words::TITLE}>
+                <ListEditorPanel id="own-names" title={words::MINE} on_read={mine} />
+                <ListEditorPanel id="other-names" title={words::THEIRS} on_read={theirs} />
+                <Panel class="wide" heading={words::PLAY_THEM}>
+                    <p class="plan">{ words::plan(&view.plan) }</p>
+                    if view.unread > 0 {
+                        <p class="fault">{ words::not_played(view.unread) }</p>
+                    }
+                    <div class="actions">
+                        if let Plan::Cube(_) = view.plan {
+                            <TextInput
+                                label={words::CUBE_NAME}
+                                value={view.cube_name.clone()}
+                                on_input={send.reform(OwnCardsAction::NameCube)}
+                            />
+                        }
+                        <VariantPicker />
+                        <Button class="primary" action="play-computer" {disabled} onclick={play(true)}>
+                            { words::AGAINST_COMPUTER }
+                        </Button>
+                        <Button action="play-hotseat" {disabled} onclick={play(false)}>
+                            { words::TWO_PLAYERS }
+                        </Button>
+                    </div>
+                </Panel>
+            </Page>
+        }
+    })
+}

@@ -1,0 +1,128 @@
+//! The winning chances, and what could have been better.
+
+use crate::engine::rules::Side;
+use crate::job::JobError;
+use crate::session::replay::{Alternative, Analysis, Chance, Decision, ReplayAction};
+use crate::ui::card::CardView;
+use crate::ui::components::{Button, Panel};
+use crate::ui::hooks::Sends;
+use crate::words::{common, review as words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub analysis: Option<Result<Rc<Analysis>, JobError>>,
+    pub facing: Side,
+    pub events_shown: usize,
+    pub send: Callback<ReplayAction>,
+}
+
+#[component]
+pub fn Coach(props: &Props) -> Html {
+    match &props.analysis {
+        None => html! {
+            <Panel heading={words::COACH}>
+                <p class="busy">{ words::ANALYSING }<progress aria-label={common::PROGRESS} /></p>
+            </Panel>
+        },
+        Some(Err(why)) => html! {
+            <Panel heading={words::COACH}><p class="fault">{ words::not_analysed(why) }</p></Panel>
+        },
+        Some(Ok(analysis)) => html! {
+            <>
+                <Panel heading={words::chances(props.facing)}>
+                    <Chart chances={analysis.chances.clone()} cursor={props.events_shown} />
+                    <p class="luck">{ words::luck(&analysis.chances, props.facing) }</p>
+                </Panel>
+                <Panel class="decisions" heading={words::DECISIONS}>
+                    <p class="detail">{ words::JUDGED_FAIRLY }</p>
+                    for decision in &analysis.decisions {
+                        <DecisionView decision={decision.clone()} send={&props.send} />
+                    }
+                    if analysis.decisions.is_empty() {
+                        <p>{ words::NO_SLIPS }</p>
+                    }
+                </Panel>
+            </>
+        },
+    }
+}
+
+// The plot's place in the chart. It is one unit high for each percentage point.
+const LEFT: usize = 34;
+const WIDTH: usize = 360;
+const BOTTOM: usize = 108;
+
+#[derive(Properties, PartialEq)]
+struct ChartProps {
+    chances: Vec<Chance>,
+    /// A number of events.
+    cursor: usize,
+}
+
+#[component]
+fn Chart(ChartProps { chances, cursor }: &ChartProps) -> Html {
+    let span = chances.last().map_or(1, |last| last.events.max(1));
+    let x = |events: usize| LEFT + events * WIDTH / span;
+    let y = |percent: u8| BOTTOM - usize::from(percent);
+    let line: String = chances
+        .iter()
+        .map(|chance| format!("{},{} ", x(chance.events), y(chance.percent)))
+        .collect();
+    html! {
+        <svg class="chart" viewBox="0 0 402 116" role="img" aria-label={words::chart(chances)}>
+            for percent in [100, 50, 0] {
+                <path class="grid" d={format!("M{LEFT} {}h{WIDTH}", y(percent))} />
+                <text x={(LEFT - 5).to_string()} y={(y(percent) + 4).to_string()}>
+                    { words::percent(percent) }
+                </text>
+            }
+            <polygon points={format!("{LEFT},{BOTTOM} {line}{},{BOTTOM}", x(span))} />
+            <polyline points={line} />
+            <path class="cursor" d={format!("M{} 2V114", x(*cursor))} />
+            for chance in chances {
+                <circle
+                    class={chance.has_slip.then_some("slip")}
+                    cx={x(chance.events).to_string()}
+                    cy={y(chance.percent).to_string()}
+                    r="4"
+                />
+            }
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DecisionProps {
+    decision: Decision,
+    send: Callback<ReplayAction>,
+}
+
+#[component]
+fn DecisionView(DecisionProps { decision, send }: &DecisionProps) -> Html {
+    let option = |name, alternative: &Alternative| {
+        html! {
+            <div class="option">
+                <span>{ words::alternative(name, alternative) }</span>
+                <div class="option-cards">
+                    for card in &alternative.cards {
+                        <CardView {card} small=true />
+                    }
+                </div>
+            </div>
+        }
+    };
+    let show = send.with(ReplayAction::Jump(decision.events));
+    html! {
+        <article class="decision">
+            <header>
+                <h3>{ words::decision(decision) }</h3>
+                <Button class="quiet" action="show" onclick={show}>{ words::SHOW }</Button>
+            </header>
+            { option(words::PLAYED, &decision.played) }
+            { option(words::BETTER, &decision.better) }
+            <p class="detail">{ decision.reason.to_string() }</p>
+        </article>
+    }
+}

@@ -1,0 +1,6 @@
+//! The review of a finished game.
+
+mod coach;
+mod screen;
+
+pub use screen::ReviewScreen;

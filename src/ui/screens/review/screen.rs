@@ -1,0 +1,83 @@
+//! The table with both hands open, and the buttons that step through it.
+
+use super::coach::Coach;
+use crate::browser::dom;
+use crate::session::Route;
+use crate::session::replay::{Replay, ReplayAction, Source};
+use crate::session::route::Play;
+use crate::ui::components::{Button, CopyButton, Link, Page};
+use crate::ui::hooks::{Sends, use_session, use_window_event};
+use crate::ui::table::{Board, Speech};
+use crate::words::{common, review as words, table};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: Source,
+}
+
+#[component]
+pub fn ReviewScreen(props: &Props) -> Html {
+    let session = use_session::<Replay>(props.source.clone());
+    let send = session.send.clone();
+    let on_key = move |event: Event| {
+        if let Some(action) = arrow_key(&event) {
+            send.emit(action);
+        }
+    };
+    use_window_event("keydown", Callback::from(on_key));
+    session.draw(|view, send| {
+        html! {
+            <Page class="review" title={common::REVIEW}>
+                <div class="stack">
+                    <div class="replay" data-side={view.board.facing.word()}>
+                        <Board view={view.board.clone()}>
+                            <section class="voice stepper" aria-label={table::THE_GAME}>
+                                <Button
+                                    action="back"
+                                    disabled={view.events_shown == 0}
+                                    onclick={send.with(ReplayAction::Back)}
+                                >
+                                    { words::BACK }
+                                </Button>
+                                <Speech lines={words::step(view)} />
+                                <Button
+                                    class="primary"
+                                    action="forward"
+                                    disabled={view.events_shown == view.events}
+                                    onclick={send.with(ReplayAction::Forward)}
+                                >
+                                    { words::NEXT }
+                                </Button>
+                            </section>
+                        </Board>
+                    </div>
+                    <div class="actions">
+                        <CopyButton label={words::COPY_LINK} text={view.link.clone()} />
+                        <Link class="button primary" to={Route::play(Play::Computer)}>
+                            { words::NEW_GAME }
+                        </Link>
+                    </div>
+                </div>
+                <div class="stack">
+                    <Coach
+                        analysis={view.analysis.clone()}
+                        facing={view.board.facing}
+                        events_shown={view.events_shown}
+                        {send}
+                    />
+                </div>
+            </Page>
+        }
+    })
+}
+
+fn arrow_key(event: &Event) -> Option<ReplayAction> {
+    match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+        _ if dom::around(event, "input, textarea").is_some() => None,
+        "ArrowLeft" => Some(ReplayAction::Back),
+        "ArrowRight" => Some(ReplayAction::Forward),
+        _ => None,
+    }
+}

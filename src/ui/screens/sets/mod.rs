@@ -1,0 +1,6 @@
+//! Card sets: add one, choose one, look through one.
+
+mod catalogue;
+mod screen;
+
+pub use screen::SetsScreen;

@@ -1,0 +1,63 @@
+//! Both seats' cards under their skies.
+
+use super::Wheel;
+use super::hand::{ClosedHand, Hand, Tray};
+use super::row::Row;
+use super::seat::Seat;
+use crate::session::table::{BoardView, TableAction};
+use crate::ui::app::use_app;
+use crate::ui::components::Sky;
+use crate::ui::hooks::use_flights;
+use yew::prelude::*;
+
+const FLIGHT_MS: u32 = 420;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: BoardView,
+    #[prop_or_default]
+    pub send: Callback<TableAction>,
+    #[prop_or_default]
+    pub inert: bool,
+    /// Said under the opponent's name.
+    #[prop_or_default]
+    pub presence: Html,
+    /// The band between the rows.
+    pub children: Html,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let app = use_app();
+    // At the top speed a flight would be too quick to follow.
+    let pace = app.settings().speed.factor().min(2);
+    use_flights((!app.less_motion()).then_some(FLIGHT_MS / pace));
+
+    let Props { view, send, .. } = props;
+    let (mine, theirs) = (&view.seats[view.facing], &view.seats[view.facing.other()]);
+    let in_review = theirs.hand.is_some();
+    html! {
+        <div
+            class={classes!("felt", Hand::is_shallow(mine).then_some("shallow"))}
+            inert={props.inert}
+        >
+            <Sky class="above" showing={view.sky.unwrap_or(theirs.side)} />
+            <Sky class="below" showing={view.sky.unwrap_or(mine.side)} />
+            <Seat seat={theirs} near=false>{ props.presence.clone() }</Seat>
+            if in_review {
+                <Hand seat={theirs} near=false {in_review} {send} />
+            } else {
+                <ClosedHand seat={theirs} />
+            }
+            <Row seat={theirs} near=false {in_review} {send} />
+            { props.children.clone() }
+            <Row seat={mine} near=true {in_review} {send} />
+            <Seat seat={mine} near=true />
+            <Hand seat={mine} near=true {in_review} {send} />
+            if !in_review {
+                <Tray cards={view.aside.clone()} double_faced_play={view.rules.double_faced} />
+                <div class="wheel-stand"><Wheel colours={view.rules.colours} /></div>
+            }
+        </div>
+    }
+}

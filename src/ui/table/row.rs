@@ -1,0 +1,210 @@
+//! One seat's row: lanes to fill, cards face down, and the pair being settled.
+
+use super::card::{GameCard, hand_of};
+use crate::engine::cards::{Colour, Token};
+use crate::engine::play::Gesture;
+use crate::engine::rules::Side;
+use crate::session::deck::ChecklistLine;
+use crate::session::table::{Entrance, LaneView, Place, SeatView, TableAction, TableCard};
+use crate::ui::card::{Back, Checklist, Pip, Pips};
+use crate::ui::components::{Icon, IconButton};
+use crate::ui::hooks::Sends;
+use crate::words::{Named, review, table as words};
+use std::cmp::Ordering;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A shorter row is sized as if it had this many lanes.
+const LEAST_LANES: usize = 3;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub seat: Rc<SeatView>,
+    /// At the bottom of the screen.
+    pub near: bool,
+    pub in_review: bool,
+    pub send: Callback<TableAction>,
+}
+
+#[component]
+pub fn Row(props: &Props) -> Html {
+    let Props { seat, send, .. } = props;
+    let (zone, label) = if props.near {
+        ("my-row", words::YOUR_ROW)
+    } else {
+        ("their-row", words::THEIR_ROW)
+    };
+    let class = classes!(
+        "row",
+        zone,
+        seat.row.iter().any(is_transforming).then_some("lifted"),
+        seat.receiving.then_some("receiving")
+    );
+    html! {
+        <section
+            {class}
+            data-zone={zone}
+            aria-label={if props.in_review { review::row(seat.side) } else { label.into() }}
+            style={format!("--lanes:{}", seat.row.len().max(LEAST_LANES))}
+        >
+            for (at, lane) in seat.row.iter().cloned().enumerate() {
+                <Lane key={at} {at} {lane} side={seat.side} sleeved={seat.is_sleeved()} {send} />
+            }
+        </section>
+    }
+}
+
+fn is_transforming(lane: &LaneView) -> bool {
+    matches!(
+        lane.place,
+        Place::Up {
+            entrance: Some(Entrance::Transform),
+            ..
+        }
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct LaneProps {
+    at: usize,
+    lane: LaneView,
+    side: Side,
+    sleeved: bool,
+    send: Callback<TableAction>,
+}
+
+#[component]
+fn Lane(props: &LaneProps) -> Html {
+    let LaneProps {
+        at,
+        ref lane,
+        side,
+        sleeved,
+        ref send,
+    } = *props;
+    let arrange = |gesture| send.with(TableAction::Arrange(gesture));
+    let content = match &lane.place {
+        Place::Empty => Html::default(),
+        Place::Laid(card) => html! {
+            <GameCard
+                key={card.id}
+                onclick={arrange(Gesture::TakeBack(card.id))}
+                card={card.clone()}
+                draggable=true
+                remark={words::in_lane(at)}
+            />
+        },
+        &Place::Down(own) => html!(<FaceDown {own} {at} {side} {sleeved} />),
+        Place::Disclosed(card) => {
+            html!(<GameCard key={card.id} card={card.clone()} class="spent" remark={words::FACE_DOWN} />)
+        }
+        &Place::Up {
+            ref card,
+            declared,
+            entrance,
+        } => {
+            let spent = lane.result.is_some() && !lane.active;
+            html!(<FaceUp key={card.id} card={card.clone()} {declared} {entrance} {spent} />)
+        }
+    };
+    let class = classes!(
+        "lane",
+        lane.result.map(|result| match result {
+            Ordering::Greater => "won",
+            Ordering::Equal => "tied",
+            Ordering::Less => "lost",
+        }),
+        lane.active.then_some("active"),
+        is_transforming(lane).then_some("lifted"),
+        (lane.place != Place::Empty).then_some("filled"),
+    );
+    let mark = lane.result.map_or((at + 1).to_string(), |result| {
+        words::lane_result(result).into()
+    });
+    html! {
+        <div {class} data-lane={lane.takes_drops.then(|| at.to_string())}>
+            <span class="lane-mark">{ mark }</span>
+            <div class="lane-card">{ content }</div>
+            if lane.swaps_with_next {
+                <IconButton
+                    icon={Icon::Swap}
+                    label={words::swap_lanes(at)}
+                    action="swap"
+                    onclick={arrange(Gesture::Swap(at, at + 1))}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FaceDownProps {
+    /// Only for its owner.
+    own: Option<Token>,
+    at: usize,
+    side: Side,
+    sleeved: bool,
+}
+
+#[component]
+fn FaceDown(
+    &FaceDownProps {
+        own,
+        at,
+        side,
+        sleeved,
+    }: &FaceDownProps,
+) -> Html {
+    html! {
+        <div
+            class="card down"
+            role="img"
+            aria-label={words::face_down(own)}
+            data-card={own.map(|token| token.to_string())}
+            data-fly={format!("{side}-lane-{at}")}
+            data-from={own.is_none().then(|| hand_of(side))}
+        >
+            <Back {sleeved} />
+            if let Some(token) = own {
+                <span class="peek"><Pips colours={token.day} /></span>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FaceUpProps {
+    card: TableCard,
+    declared: Option<Colour>,
+    entrance: Option<Entrance>,
+    /// Its pair is over.
+    spent: bool,
+}
+
+#[component]
+fn FaceUp(props: &FaceUpProps) -> Html {
+    let card = &props.card;
+    let (motion, overlay) = match (props.entrance, props.declared) {
+        (Some(Entrance::Flip), _) => ("flipping", html!(<Back sleeved={card.sleeved} />)),
+        (Some(Entrance::Transform), _) => ("transforming", html!(<i class="burst" />)),
+        (Some(Entrance::SwapIn), _) => {
+            let lines = vec![ChecklistLine::ticked(card.card.name())];
+            ("swapping", html!(<Checklist {lines} />))
+        }
+        (_, Some(colour)) => (
+            "",
+            html!(<span class="declared"><Pip {colour} />{ colour.name() }</span>),
+        ),
+        _ => ("", Html::default()),
+    };
+    html! {
+        <GameCard
+            card={card.clone()}
+            class={classes!(motion, props.spent.then_some("spent"))}
+            from={(props.entrance == Some(Entrance::FromHand)).then(|| hand_of(card.side))}
+            remark={props.declared.map(words::declared)}
+        >
+            { overlay }
+        </GameCard>
+    }
+}

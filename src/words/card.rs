@@ -1,0 +1,54 @@
+//! Cards, mostly for a screen reader.
+
+use super::Named;
+use super::grammar::list;
+use crate::engine::cards::{Card, Colour, ColourGroup, Colours, Kind, Layout};
+
+pub const CHECKLIST: &str = "Checklist";
+
+/// "red", "red and green", "colourless".
+pub fn colours(colours: Colours) -> String {
+    if colours.is_empty() {
+        return ColourGroup::Colourless.name().into();
+    }
+    list(&colours.iter().map(Colour::name).collect::<Vec<_>>())
+}
+
+/// `remark` says where it lies, or what it is for.
+pub fn describe(card: &Card, night: bool, remark: Option<&str>) -> String {
+    let face = |night| {
+        format!(
+            "{}, {}",
+            card.face(night).name,
+            colours(card.face(night).colours)
+        )
+    };
+    let mut parts = vec![face(night)];
+    if card.has_two_faces() {
+        parts.push(format!("its other face is {}", face(!night)));
+    }
+    parts.extend(remark.map(String::from));
+    parts.join("; ")
+}
+
+pub fn turn_over(card: &Card) -> String {
+    format!("Turn {} over", card.name())
+}
+
+pub fn how_it_turns(card: &Card) -> Option<&'static str> {
+    card.is_double_faced().then(|| match card.token().kind {
+        Kind::Wolf => "Full Moon: it turns if it is night.",
+        Kind::Pay => "Full Moon: discard a card to turn it.",
+        Kind::Plain => "Full Moon: it plays as its front face.",
+    })
+}
+
+/// Why it may be set aside.
+pub fn kind(card: &Card) -> &'static str {
+    match card.layout {
+        Layout::Token => "token",
+        Layout::Checklist => "checklist card",
+        Layout::Insert => "art card",
+        _ => "double-faced",
+    }
+}

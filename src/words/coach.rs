@@ -1,0 +1,124 @@
+//! Hints, and the tutorial's guidance.
+
+use super::Named;
+use super::card::colours;
+use crate::bot::{Aim, Extra, Reason};
+use crate::session::table::Guidance;
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match *self {
+            Self::Row(aim, None) => write!(f, "{aim}"),
+            Self::Row(aim, Some(extra)) => write!(f, "{aim} {extra}"),
+            Self::PutOff => write!(
+                f,
+                "Another colourless card puts the choice off, and shortens your hand."
+            ),
+            Self::GiveUp { against } => write!(
+                f,
+                "This pair is not worth a good card against {}. This one loses, and comes back.",
+                colours(against)
+            ),
+            Self::Replace {
+                with,
+                against,
+                prospect,
+            } => write!(
+                f,
+                "Against {}, {} {}. It leaves you the best hand.",
+                colours(against),
+                colours(with),
+                prospect.name()
+            ),
+            Self::Pay(prospect) => write!(
+                f,
+                "Pay: the night face {}, and this is the card that you will miss least.",
+                prospect.name()
+            ),
+            Self::Keep(prospect) => write!(
+                f,
+                "Keep: as it is, it {}, and turning it is not worth a card.",
+                prospect.name()
+            ),
+            Self::Declare {
+                colour,
+                against,
+                prospect,
+            } => write!(
+                f,
+                "Declare {}: against {} it {}.",
+                colour.name(),
+                colours(against),
+                prospect.name()
+            ),
+        }
+    }
+}
+
+impl Display for Aim {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match *self {
+            Self::SaveNothing => write!(
+                f,
+                "This is the last round, so save nothing: these score most often."
+            ),
+            Self::LayTrump(trump) => write!(
+                f,
+                "Lay {} now: no colour beats it, and a tie brings it back.",
+                trump.name()
+            ),
+            Self::SaveTrump { trump, theirs } => write!(
+                f,
+                "Save your {}: it would only tie with their {}, which tends to come early.",
+                trump.name(),
+                theirs.name()
+            ),
+            Self::TryPlainColours => {
+                write!(f, "Try your plain colours: a card that loses comes back.")
+            }
+        }
+    }
+}
+
+impl Display for Extra {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match *self {
+            Self::ColourlessAnswers => {
+                write!(f, "A colourless card lets you answer after seeing theirs.")
+            }
+            Self::DudSoaks(dud) => write!(
+                f,
+                "Your {} may soak up one of their sure winners.",
+                dud.name()
+            ),
+            Self::KeepColourless => write!(f, "Keep colourless cards for the last round."),
+        }
+    }
+}
+
+impl Display for Guidance {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        f.write_str(match self {
+            Self::FirstRow => {
+                "Tap each glowing card, then lock in. Red beats green, green beats blue, blue \
+                 beats red. Watch what white and black do."
+            }
+            Self::SecondRow => {
+                "That tie brought night, so a werewolf will transform. Lay it, then a land, then \
+                 a card of two colours."
+            }
+            Self::Replace => {
+                "A colourless card is swapped for any card in hand, once you have seen what it \
+                 faces. Blue beats red."
+            }
+            Self::Declare => {
+                "A card of two colours is whichever one you declare. Green beats blue."
+            }
+            Self::LastRound => {
+                "The last round is yours. It takes six cards, or as many as the shorter hand \
+                 holds. The bigger pile wins."
+            }
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! The end of a game, and what it leads to.
+
+use super::Named;
+use super::grammar::{count, does};
+use super::history::result;
+use super::speech::{Lines, lines};
+use crate::engine::rules::Side;
+use crate::saved::Series;
+use crate::session::Who;
+use crate::session::game::DailyResult;
+use crate::session::table::{BoardView, ResultView};
+use std::cmp::Ordering;
+
+pub const RESULT: &str = "Result";
+pub const REMATCH: &str = "Rematch";
+pub const NEXT_GAME: &str = "Next game, sides swapped";
+pub const SHARE: &str = "Share the result";
+pub const TO_BRACKET: &str = "Back to the bracket";
+pub const TUTORIAL_OVER: &str =
+    "That is the whole game. Classic is the same without the sky and the transforming.";
+pub const REAL_BOOSTER: &str = "Open a real booster";
+
+pub fn outcome(result: &ResultView, board: &BoardView) -> Lines {
+    let who = |side: Side| &board.seats[side].who;
+    let story = match (result.conceded, result.winner) {
+        (Some(side), _) => format!("{} conceded.", who(side)),
+        (_, Some(Side::Day)) => "The sun holds the sky.".into(),
+        (_, Some(Side::Night)) => "The moon holds the sky.".into(),
+        (_, None) => "The piles are equal, and dusk lingers.".into(),
+    };
+    lines(
+        result
+            .winner
+            .map_or("A draw".into(), |side| does(who(side), "win")),
+        story,
+    )
+}
+
+pub fn round(from_zero: usize) -> String {
+    format!("Round {}", from_zero + 1)
+}
+
+pub fn whose(side: Side, won: bool) -> String {
+    format!("{}'s{}", side.name(), if won { ", and won" } else { "" })
+}
+
+pub fn series(series: Series, first: &Who, second: &Who) -> String {
+    let Series { won, lost, .. } = series;
+    match won.cmp(&lost) {
+        _ if !series.is_over() => format!("Best of three: {first} {won}, {second} {lost}."),
+        Ordering::Equal => format!("The best of three is drawn, {won}–{lost}."),
+        Ordering::Greater => format!("{} the best of three, {won}–{lost}.", does(first, "win")),
+        Ordering::Less => format!("{} the best of three, {lost}–{won}.", does(second, "win")),
+    }
+}
+
+pub fn daily(daily: &DailyResult, date: &str) -> String {
+    format!(
+        "The daily deal of {date}. Your streak is {}.",
+        count(daily.streak, "day")
+    )
+}
+
+pub fn daily_to_share(daily: &DailyResult, date: &str) -> String {
+    let mark = |pair: &Ordering| match pair {
+        Ordering::Greater => "🟨",
+        Ordering::Equal => "⬜",
+        Ordering::Less => "⬛",
+    };
+    let [own, other] = daily.score;
+    let mut lines = vec![format!(
+        "Day vs. Night, {date}: {} {own}–{other}",
+        result(daily.result)
+    )];
+    let rounds = daily.rounds.iter().filter(|pairs| !pairs.is_empty());
+    lines.extend(rounds.map(|pairs| pairs.iter().map(mark).collect()));
+    lines.push(daily.url.clone());
+    lines.join("\n")
+}

@@ -1,0 +1,134 @@
+//! Why a file cannot be used. Each clause follows the file's name, and calls the file "it".
+
+use crate::import::{ArchiveFault, JsonFault, ListFault, ReadError, SetFault, Wanted};
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for ReadError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Empty => f.write_str("it is empty"),
+            Self::NotText => f.write_str("it is not a text file"),
+            Self::TooLarge { limit } => f.write_str(&too_large(*limit)),
+            Self::TooLargeUnpacked { limit } => write!(f, "{} when unpacked", too_large(*limit)),
+            Self::Json { wanted, fault } => f.write_str(&json_fault(fault, wanted)),
+            Self::Archive(fault) => fault.fmt(f),
+            Self::Set(fault) => fault.fmt(f),
+            Self::List(fault) => fault.fmt(f),
+        }
+    }
+}
+
+fn too_large(bytes: usize) -> String {
+    format!("it is larger than the limit of {} MB", bytes >> 20)
+}
+
+fn too_deep(levels: usize) -> String {
+    format!("it is nested more than {levels} levels deep")
+}
+
+/// `wanted` names what the JSON should have been, such as "a game".
+pub fn json_fault(fault: &JsonFault, wanted: impl Display) -> String {
+    match fault {
+        JsonFault::TooDeep { limit } => too_deep(*limit),
+        JsonFault::CutShort => "it is cut short: the JSON stops in the middle".into(),
+        JsonFault::Invalid { detail } => {
+            format!("it is not valid JSON, so not {wanted} ({detail})")
+        }
+        JsonFault::WrongShape { detail } => format!("it is not {wanted} ({detail})"),
+    }
+}
+
+impl Display for Wanted {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        f.write_str(match self {
+            Self::Set => "an MTGJSON set file",
+            Self::SetList => "MTGJSON's list of sets",
+            Self::ScryfallPage => "a list of cards",
+            Self::ScryfallList => "a list of cards from Scryfall",
+        })
+    }
+}
+
+impl Display for ArchiveFault {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::GzipDamaged => f.write_str("the gzip file is damaged or cut short"),
+            Self::ZipDamaged => f.write_str("the zip file is damaged or cut short"),
+            Self::ZipUnopenable => f.write_str("the zip file is damaged, cut short or encrypted"),
+            Self::ZipEmpty => f.write_str("the zip file is empty"),
+            Self::SeveralFiles { count } => write!(
+                f,
+                "the zip file holds {count} files: unpack it, and pick one"
+            ),
+            Self::OfficeDocument => {
+                f.write_str("it is a spreadsheet or a document: save it as CSV or plain text")
+            }
+            Self::XzOrBzip2 => {
+                f.write_str("xz and bzip2 files cannot be read: use the plain, .gz or .zip file")
+            }
+        }
+    }
+}
+
+impl Display for SetFault {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::AllPrintings => f.write_str(
+                "it looks like AllPrintings, which holds every set: \
+                 use one set's file, such as MID.json",
+            ),
+            Self::Oversized { limit } => write!(
+                f,
+                "{} (AllPrintings is too large: use one set's file)",
+                too_large(*limit)
+            ),
+            Self::NoCards => write!(
+                f,
+                "it is not {}: it has no list of cards with a name and a uuid",
+                Wanted::Set
+            ),
+            Self::Unnamed => write!(
+                f,
+                "it is not {}: the set has no code and no name",
+                Wanted::Set
+            ),
+            Self::EmptySheet { sheet } => write!(
+                f,
+                "its booster draws on a sheet, {sheet:?}, that holds no cards"
+            ),
+            Self::EmptyRecipe => f.write_str("its booster recipe holds no cards"),
+            Self::BoosterTooLarge { size, limit } => write!(
+                f,
+                "its boosters hold {size} cards, and the limit is {limit}"
+            ),
+            Self::TooManyCards => f.write_str("it holds far more cards than any real set"),
+        }
+    }
+}
+
+impl Display for ListFault {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::NoCards => f.write_str("it names no cards"),
+            Self::TooManyEntries { limit } => write!(f, "it has more than {limit} entries"),
+            Self::RichText => f.write_str("it is rich text: save it as plain text"),
+            Self::InvalidXml { detail } => {
+                write!(f, "it is not a deck in XML, or is cut short ({detail})")
+            }
+            Self::XmlTooDeep { limit } => f.write_str(&too_deep(*limit)),
+            Self::UnnamedEntry { entry } => write!(
+                f,
+                "it is not {}: entry {entry} has no name",
+                Wanted::ScryfallList
+            ),
+            Self::RepeatedColumn { heading } => {
+                write!(f, "two of its columns are headed {heading:?}: rename one")
+            }
+            Self::UnclosedQuote { line } => write!(
+                f,
+                "the name on line {line} runs over several lines, \
+                 as if a quotation mark were never closed"
+            ),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Play by link.
+
+use super::Named;
+use crate::engine::rules::Variant;
+use crate::peer::{Obstacle, Rematch, Terms};
+use crate::session::Who;
+use crate::session::friend::{LobbyStatus, Opponent, Verification};
+
+pub const TITLE: &str = "Play a friend";
+pub const HEADING: &str = "Send a link, and play";
+pub const PITCH: &str = "No account is needed, and no trust: both of you shuffle, and each page \
+    checks the other's game at the end.";
+pub const OWN_PACKS: &str = "We each type in a pack of our own, taken on trust";
+pub const RELAYED: &str = "A third party's server relays the game. It sees your network address, \
+    but every message is encrypted, so it learns no card.";
+pub const OPEN_TABLE: &str = "Open a table";
+pub const ANOTHER_TABLE: &str = "Open another table";
+pub const ONE_DEVICE: &str = "Play on one device";
+pub const HOSTING: &str = "Your table is open";
+pub const INVITED: &str = "You are invited";
+pub const INVITATION: &str = "The invitation";
+pub const QR_CODE: &str = "The invitation as a QR code";
+pub const COPY_LINK: &str = "Copy the link";
+pub const CUT_OFF: &str = "No relay is in reach. The game is saved, and goes on when one is. ";
+pub const SAY: &str = "Say something";
+
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Classic",
+        Variant::FullMoon => "Full Moon (house)",
+    }
+}
+
+pub fn back_to(friend: &Who, round: u8) -> String {
+    match friend {
+        Who::Friend(name) if name.is_empty() => format!("Back to your friend, round {round}"),
+        _ => format!("Back to {friend}, round {round}"),
+    }
+}
+
+pub fn status(status: LobbyStatus) -> &'static str {
+    match status {
+        LobbyStatus::Blocked(Obstacle::TableFull) => {
+            "This table is full: two players are already at it."
+        }
+        LobbyStatus::Blocked(Obstacle::OtherVersion) => {
+            "Your friend's page is another version of the game. Both of you should reload."
+        }
+        LobbyStatus::Blocked(Obstacle::OtherSet) => {
+            "The set that arrived is not the one that the table names, so you do not hold the \
+             same cards."
+        }
+        LobbyStatus::NoRelay => {
+            "No relay is in reach. The page keeps trying; meanwhile you can play on one device."
+        }
+        LobbyStatus::Calling => "Calling the relay…",
+        LobbyStatus::WaitingForGuest => "Waiting for your friend to open the link…",
+        LobbyStatus::WaitingForHost => "Waiting for your friend, whose page must be open too…",
+        LobbyStatus::WaitingForPacks => {
+            "Your friend is here. The game starts when both packs are in."
+        }
+        LobbyStatus::Shuffling => "Your friend is here. Shuffling…",
+    }
+}
+
+pub fn terms(terms: &Terms) -> String {
+    let variant = terms.rules.variant;
+    let house = if variant == Variant::Classic {
+        ""
+    } else {
+        ", a house variant"
+    };
+    let cards = if terms.own_packs {
+        "typed packs, taken on trust"
+    } else {
+        &terms.set_name
+    };
+    let any = if terms.rules.any_colour {
+        " · any colour"
+    } else {
+        ""
+    };
+    format!("{}{house} · {cards}{any}", variant.name())
+}
+
+pub fn presence(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Away => "away",
+        Opponent::Thinking => "thinking",
+        Opponent::Ready => "ready",
+        Opponent::Here => "here",
+    }
+}
+
+pub fn verification(verification: &Verification, friend: &Who) -> String {
+    match verification {
+        Verification::Pending => format!("Not yet verified: waiting for {friend}'s secret."),
+        Verification::Verified {
+            packs_on_trust: true,
+        } => "Verified: every move matches. The typed packs are taken on trust.".into(),
+        Verification::Verified { .. } => {
+            "Verified: the coin, both boosters and every move match.".into()
+        }
+        Verification::Failed(foul) => format!("Not verified: {foul}."),
+    }
+}
+
+pub fn rematch(rematch: Rematch, friend: &Who) -> String {
+    match rematch {
+        Rematch::NotAsked => super::ending::REMATCH.into(),
+        Rematch::Asked => format!("Waiting for {friend}"),
+        Rematch::Offered => format!("{friend} wants a rematch"),
+    }
+}

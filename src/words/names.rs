@@ -1,0 +1,140 @@
+//! What things and people are called.
+
+use crate::engine::cards::sleeving::{Disguise, Sleeve};
+use crate::engine::cards::{Colour, ColourGroup};
+use crate::engine::play::Level;
+use crate::engine::rules::{Prospect, Side, Variant};
+use crate::peer::Emote;
+use crate::saved::Speed;
+use crate::session::Who;
+use std::fmt::{Display, Formatter, Result};
+
+/// A player's word for it. The word that a script uses is its `Display`, or its `word`.
+pub trait Named: Copy {
+    fn name(self) -> &'static str;
+}
+
+impl Named for Side {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Day => "Day",
+            Self::Night => "Night",
+        }
+    }
+}
+
+impl Named for Variant {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::FullMoon => "Full Moon",
+        }
+    }
+}
+
+impl Named for Level {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Normal => "Normal",
+            Self::Expert => "Expert",
+        }
+    }
+}
+
+impl Named for Speed {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "1×",
+            Self::Fast => "2×",
+            Self::Fastest => "4×",
+        }
+    }
+}
+
+impl Named for Colour {
+    fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Blue => "blue",
+            Self::Black => "black",
+            Self::Red => "red",
+            Self::Green => "green",
+        }
+    }
+}
+
+impl Named for ColourGroup {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Single(colour) => colour.name(),
+            Self::Multi => "multi",
+            Self::Colourless => "colourless",
+        }
+    }
+}
+
+impl Named for Prospect {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::WinsOrTies => "wins or ties",
+            Self::Ties => "ties",
+            Self::TiesOrLoses => "ties or loses",
+            Self::Loses => "loses",
+            Self::WinsOrLoses => "may win or lose",
+            Self::Unknown => "meets a card not yet shown",
+        }
+    }
+}
+
+impl Named for Disguise {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Sleeves => "Sleeves",
+            Self::Checklists => "Checklists",
+        }
+    }
+}
+
+impl Named for Sleeve {
+    fn name(self) -> &'static str {
+        match self {
+            Self::None => "No sleeve",
+            Self::Clear => "Clear sleeve",
+            Self::Opaque => "Opaque sleeve",
+        }
+    }
+}
+
+impl Named for Emote {
+    fn name(self) -> &'static str {
+        match self {
+            Self::GoodLuck => "Good luck!",
+            Self::WellPlayed => "Well played",
+            Self::Oops => "Oops",
+            Self::Howl => "Awoooo!",
+            Self::GoodGame => "Good game",
+        }
+    }
+}
+
+const YOU: &str = "You";
+/// By seat.
+const DRAFTERS: [&str; 8] = [
+    YOU, "Sexton", "Widow", "Miller", "Abbess", "Poacher", "Tinker", "Count",
+];
+
+impl Display for Who {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::You => f.write_str(YOU),
+            Self::Computer(level) => write!(f, "{} bot", level.name()),
+            Self::Player(number) => write!(f, "Player {number}"),
+            Self::Drafter(seat) => f.write_str(DRAFTERS[usize::from(*seat) % DRAFTERS.len()]),
+            Self::Friend(name) if ["", YOU].contains(&name.trim()) => f.write_str("Your friend"),
+            Self::Friend(name) => f.write_str(name.trim()),
+            Self::Side(side) => f.write_str(side.name()),
+        }
+    }
+}

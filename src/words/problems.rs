@@ -1,0 +1,91 @@
+//! Why a screen has nothing to show, and the notices that float above any screen.
+
+use crate::session::{FetchError, Notice, Problem};
+
+pub const NEW_GAME: &str = "Play a new game";
+pub const DISMISS: &str = "Dismiss";
+
+pub fn title(problem: &Problem) -> &'static str {
+    match problem {
+        Problem::NoSuchPage => "No such page",
+        Problem::BadParameter { .. } | Problem::BadSeed(_) | Problem::BadRelay(_) => {
+            "This link cannot start a game"
+        }
+        Problem::Game(_) => "This game cannot be opened",
+        Problem::Draft(_) => "This draft cannot be opened",
+        Problem::Table(_) => "This table cannot be opened",
+        Problem::Review(_) | Problem::Unfinished => "This game cannot be reviewed",
+        Problem::ReplayLink(_) => "This link cannot be replayed",
+        Problem::Foul(_) => "The game has stopped",
+    }
+}
+
+pub fn cause(problem: &Problem) -> String {
+    match problem {
+        Problem::NoSuchPage => "This link names a page that the game does not have.".into(),
+        Problem::BadParameter {
+            name,
+            value,
+            allowed,
+        } => format!(
+            "It says {name}={value}, but {name} must be {}.",
+            allowed.join(" or ")
+        ),
+        Problem::BadSeed(seed) => {
+            format!("It says seed={seed}, but seed must be a whole number from 0 up.")
+        }
+        Problem::BadRelay(why) => why.to_string(),
+        Problem::Game(why) => format!("The saved game could not be read: {why}."),
+        Problem::Draft(why) => format!("The saved draft could not be read: {why}."),
+        Problem::Table(why) => format!("Its link or its saved game could not be read: {why}."),
+        Problem::Review(why) => format!("The game could not be read: {why}."),
+        Problem::ReplayLink(why) => format!("The game could not be read: {why}."),
+        Problem::Unfinished => "The game is not finished, so its hands stay hidden.".into(),
+        Problem::Foul(foul) => format!("It cannot go on fairly: {foul}."),
+    }
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::StorageNotRead(why) => format!("Your games and settings could not be read: {why}."),
+        Notice::SettingsNotRead(why) => format!("Your settings could not be read: {why}."),
+        Notice::LastGameNotRead(why) => format!("Your last game could not be read: {why}."),
+        Notice::NotSaved(why) => format!(
+            "Nothing can be saved: {why}. You can play on, but a reload will lose your place."
+        ),
+        Notice::SetsNotRead(why) => {
+            format!("Your sets could not be read: {why}. The built-in set is in use.")
+        }
+        Notice::SetNotRead { code, why } => {
+            format!("The stored set {code} could not be read: {why}. Add its file again.")
+        }
+        Notice::SetNotSaved { name, why } => {
+            format!("{name} is ready, but will be gone after a reload: {why}.")
+        }
+        Notice::SetNotRemoved(why) => format!("The set could not be removed for good: {why}."),
+        Notice::ExpertUnavailable(why) => {
+            format!("Expert is playing as Normal does, because {why}.")
+        }
+        Notice::NoHint(why) => format!("There is no hint, because {why}."),
+    }
+}
+
+pub fn fetch_failure(error: FetchError, service: &str) -> String {
+    match error {
+        FetchError::NotFound => format!("{service} does not have it."),
+        FetchError::TooManyRequests => {
+            format!("{service} asks for fewer requests. Wait a minute, and try again.")
+        }
+        FetchError::Status(code) => {
+            format!("{service} answered with error {code}. Try again later.")
+        }
+        FetchError::Offline => "You are offline. Try again when you are back.".into(),
+        FetchError::Unreachable => {
+            format!("{service} is out of reach, or does not let this page read it.")
+        }
+        FetchError::CutOff => format!("The download from {service} was cut off. Try again."),
+        FetchError::TooLarge { limit } => {
+            format!("{service} sent more than the limit of {} MB.", limit >> 20)
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The review.
+
+use super::Named;
+use super::speech::{Lines, lines, narrate};
+use crate::engine::rules::{Choice, Side};
+use crate::job::JobError;
+use crate::session::replay::{Alternative, Chance, Decision, ReplayView};
+
+pub const BACK: &str = "Back";
+pub const NEXT: &str = "Next";
+pub const COACH: &str = "The coach";
+pub const ANALYSING: &str = "Going through the game…";
+pub const DECISIONS: &str = "Decisions that mattered";
+pub const JUDGED_FAIRLY: &str = "Each is judged on what its player could know then.";
+pub const NO_SLIPS: &str = "Neither side passed up a clearly better choice.";
+pub const SHOW: &str = "Show";
+pub const PLAYED: &str = "Played";
+pub const BETTER: &str = "Better";
+pub const COPY_LINK: &str = "Copy a replay link";
+pub const NEW_GAME: &str = "New game";
+
+pub fn step(replay: &ReplayView) -> Lines {
+    match &replay.narration {
+        Some(narration) => narrate(narration, &replay.board),
+        None => lines(
+            "The opening hands",
+            "Step on with the buttons or the arrow keys.",
+        ),
+    }
+}
+
+pub fn hand(side: Side) -> String {
+    format!("{}'s hand", side.name())
+}
+
+pub fn row(side: Side) -> String {
+    format!("{}'s row", side.name())
+}
+
+pub fn not_analysed(why: &JobError) -> String {
+    format!("The game could not be analysed: {why}.")
+}
+
+pub fn chances(side: Side) -> String {
+    format!("{}'s winning chances", side.name())
+}
+
+pub fn percent(percent: u8) -> String {
+    format!("{percent}%")
+}
+
+pub fn chart(chances: &[Chance]) -> String {
+    let each: Vec<String> = chances
+        .iter()
+        .map(|chance| percent(chance.percent))
+        .collect();
+    format!("Winning chances at each decision: {}", each.join(" "))
+}
+
+pub fn luck(chances: &[Chance], side: Side) -> String {
+    let (Some(first), Some(last)) = (chances.first(), chances.last()) else {
+        return String::new();
+    };
+    let (packs, end) = (i32::from(first.percent), i32::from(last.percent));
+    format!(
+        "With these two packs and sound play, {} scores {packs}%. So the packs were worth {:+} \
+         points, and the choices and the fall of the pairs {:+}.",
+        side.name(),
+        packs - 50,
+        end - packs,
+    )
+}
+
+pub fn decision(decision: &Decision) -> String {
+    format!("{}, round {}", decision.side.name(), decision.round)
+}
+
+pub fn alternative(name: &str, alternative: &Alternative) -> String {
+    let what = match alternative.choice {
+        Choice::Row(_) => "row",
+        Choice::Replace(_) => "replace",
+        Choice::Pay(_) => "pay",
+        Choice::Keep => "keep",
+        Choice::Declare(colour) => colour.name(),
+    };
+    format!("{name} ({what}): {}", percent(alternative.percent))
+}

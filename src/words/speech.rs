@@ -1,0 +1,223 @@
+//! What the table says as things happen, and what it asks.
+
+use super::Named;
+use super::card::colours;
+use super::grammar::{capital, count, does};
+use crate::engine::rules::{Cause, Forecast, Pair, Side, SkyCause, SkyChange};
+use crate::session::Who;
+use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
+use crate::stage::Narration;
+
+/// A headline, and a line under it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lines {
+    pub headline: String,
+    pub detail: String,
+}
+
+pub(super) fn lines(headline: impl Into<String>, detail: impl Into<String>) -> Lines {
+    Lines {
+        headline: headline.into(),
+        detail: detail.into(),
+    }
+}
+
+pub fn at_table(table: &TableView) -> Lines {
+    let board = &table.board;
+    let spoken = match &table.speech {
+        Speech::Narration(narration) => narrate(narration, board),
+        Speech::Prompt(prompt) => ask(prompt, board),
+        Speech::WaitingFor(side) => lines(format!("Waiting for {}", board.seats[*side].who), ""),
+        Speech::Over => lines("The game is over", ""),
+    };
+    match table.tip {
+        Some(Tip::Hint(_, reason)) => lines(spoken.headline, reason.to_string()),
+        Some(Tip::Tutorial(guidance, _)) => lines(spoken.headline, guidance.to_string()),
+        None => spoken,
+    }
+}
+
+pub fn verdict(pair: &Pair) -> String {
+    let winner = pair.winner.unwrap_or_default();
+    let loser = winner.other();
+    let colour = |side: Side| colours(pair.cards[side].colours);
+    capital(&match pair.cause {
+        Cause::Trump => format!("{} always wins for {}", colour(winner), winner.name()),
+        Cause::Dud => format!("{} always loses for {}", colour(loser), loser.name()),
+        Cause::Colourless => "a colourless card with no replacement loses".into(),
+        Cause::Wheel => format!("{} beats {}", colour(winner), colour(loser)),
+        Cause::LoneNightFace => "the lone night face wins the tie".into(),
+        Cause::TwoTrumps => "two winning cards tie".into(),
+        Cause::TwoLosers => "two losing cards tie".into(),
+        Cause::SameColour => format!("{} ties with {}", colour(winner), colour(loser)),
+        Cause::TwoNightFaces => "two night faces tie as usual".into(),
+    })
+}
+
+pub fn sky(sky: Side) -> &'static str {
+    match sky {
+        Side::Day => "It is day. ",
+        Side::Night => "It is night. ",
+    }
+}
+
+pub fn forecast(forecast: Forecast, board: &BoardView) -> String {
+    match forecast {
+        Forecast::Tie => "A tie brings night".into(),
+        Forecast::TwoRunning => "Two wins running bring day".into(),
+        Forecast::NextWinOf(side) => match &board.seats[side].who {
+            Who::You => "Win the next pair, and day breaks".into(),
+            who => format!("Day breaks if {} the next pair", does(who, "win")),
+        },
+    }
+}
+
+pub fn narrate(narration: &Narration, board: &BoardView) -> Lines {
+    let who = |side: &Side, verb| does(&board.seats[*side].who, verb);
+    match narration {
+        Narration::Coin => lines("The coin decides the sides", ""),
+        Narration::YouAre { side, trump, dud } => lines(
+            format!("You are {}", side.name()),
+            format!(
+                "{} always wins for you, and {} always loses.",
+                capital(trump.name()),
+                dud.name()
+            ),
+        ),
+        Narration::SetAside { cards: 0 } => lines("Every card plays", "Nothing is set aside."),
+        Narration::SetAside { cards } => lines(
+            format!("{} set aside", count(*cards, "card")),
+            "Without a Magic back, a card would be known face down.",
+        ),
+        Narration::Laid => lines("The rows are down", "Pairs turn up from Day's left."),
+        Narration::LaidShort { lanes } => lines(
+            "A short last round",
+            format!(
+                "Both lay {}, and the extras are discarded.",
+                count((*lanes).into(), "card")
+            ),
+        ),
+        Narration::Revealed { mine, theirs } => lines(
+            capital(&format!(
+                "{} against {}",
+                colours(mine.colours),
+                colours(theirs.colours)
+            )),
+            format!("{} meets {}.", mine.name, theirs.name),
+        ),
+        Narration::SwappedIn => lines(
+            "The real card is swapped in",
+            "Its checklist card leaves the table.",
+        ),
+        Narration::Replaced { side, with } => lines(
+            format!("{} the colourless card", who(side, "replace")),
+            format!("{} is {}.", with.name, colours(with.colours)),
+        ),
+        Narration::Paid { side, with } => {
+            lines(who(side, "pay"), format!("{} is discarded.", with.name))
+        }
+        Narration::Kept(side) => lines(format!("{} the day face", who(side, "keep")), ""),
+        Narration::Declared(side, colour) => {
+            lines(format!("{} {}", who(side, "declare"), colour.name()), "")
+        }
+        Narration::Transformed { from, into } => lines(
+            format!("{} transforms!", from.name),
+            format!("{} is {}.", into.name, colours(into.colours)),
+        ),
+        Narration::Settled(pair) => match &pair.winner {
+            Some(side) => lines(verdict(pair), format!("{} the pair.", who(side, "take"))),
+            None => lines(verdict(pair), "Nobody scores."),
+        },
+        Narration::Sky(change) => sky_change(*change),
+        Narration::RoundOver(round) => lines(
+            format!("Round {round} is over"),
+            "Losing and tied cards return to hand.",
+        ),
+        Narration::Conceded(side) => lines(who(side, "concede"), ""),
+    }
+}
+
+fn sky_change(SkyChange { sky, cause }: SkyChange) -> Lines {
+    let headline = match sky {
+        Side::Day => "Day breaks",
+        Side::Night => "Night falls",
+    };
+    let detail = match cause {
+        SkyCause::Tie => "After a tie the moon rises, and werewolves turn.",
+        SkyCause::TwoRunning => "Two pairs running bring back the sun.",
+    };
+    lines(headline, detail)
+}
+
+fn ask(prompt: &Prompt, board: &BoardView) -> Lines {
+    let (side, table) = (board.facing, &board.rules.colours);
+    match prompt {
+        Prompt::Row { free: 0, .. } => lines(
+            "Your row is ready",
+            "Swap cards, take one back, or lock in.",
+        ),
+        Prompt::Row { lanes, free, .. } if free < lanes => {
+            lines(format!("Lay {free} more"), "Lane 1 is turned up first.")
+        }
+        Prompt::Row {
+            lanes,
+            discards_extras: true,
+            ..
+        } => lines(
+            format!("Lay {}", count(*lanes, "card")),
+            "A hand is short, so the extras will be discarded.",
+        ),
+        Prompt::Row { lanes, .. } => lines(
+            format!("Lay {}", count(*lanes, "card")),
+            format!(
+                "As {}, {} always wins and {} always loses.",
+                side.name(),
+                table.trump(side).name(),
+                table.dud(side).name()
+            ),
+        ),
+        Prompt::Replace { against, picked } => {
+            let detail = match (picked, against) {
+                (
+                    Some(Pick {
+                        name,
+                        prospect: Some(prospect),
+                    }),
+                    _,
+                ) => format!("{name} {}.", prospect.name()),
+                (Some(_), _) => "That is colourless too, and will be replaced in turn.".into(),
+                (None, None) => "Both are colourless: the replacements are shown together.".into(),
+                (None, Some(theirs)) => {
+                    format!("Pick a card from your hand to meet {}.", colours(*theirs))
+                }
+            };
+            lines("Replace your colourless card", detail)
+        }
+        Prompt::Pay {
+            as_it_is,
+            night_face,
+            transformed,
+            picked,
+            ..
+        } => lines(
+            picked
+                .as_ref()
+                .map_or("Discard a card to transform?".into(), |name| {
+                    format!("Discard {name}?")
+                }),
+            format!(
+                "Now it {}. As {}, {}, it {}.",
+                as_it_is.name(),
+                night_face.name,
+                colours(night_face.colours),
+                transformed.name()
+            ),
+        ),
+        Prompt::Declare { against, .. } => lines(
+            format!("Declare a colour for {}", side.name()),
+            against.map_or("Both declare together.".into(), |theirs| {
+                format!("It meets {}.", colours(theirs))
+            }),
+        ),
+    }
+}

@@ -1,0 +1,178 @@
+//! The table's labels and buttons.
+
+use super::grammar::{capital, count};
+use super::speech::{Lines, lines};
+use super::{Named, card};
+use crate::engine::cards::{Card, Colour, Pack, Token};
+use crate::engine::rules::{Ask, Certainty, ROUNDS, Side, Variant};
+use crate::saved::Speed;
+use crate::session::Who;
+use crate::session::table::{BoardView, Curtain};
+use std::cmp::Ordering;
+
+pub const MENU: &str = "Menu";
+pub const KEYS: &str = "Keys: arrows move between cards. Enter lays one or takes it back, 1 to 6 \
+    put it in that lane, and Shift with an arrow swaps it along. T turns a card over, L locks in, \
+    S skips.";
+pub const LEAVE: &str = "Leave the table";
+pub const CONCEDE: &str = "Concede";
+pub const CONCEDE_QUESTION: &str = "Concede this game?";
+pub const PLAY_ON: &str = "Play on";
+pub const WHEEL: &str = "What beats what";
+pub const BEATS: &str = "beats";
+pub const SKIP_LESSON: &str = "Skip lesson";
+
+pub const THE_GAME: &str = "The game";
+pub const SKIP: &str = "Skip";
+pub const HINT: &str = "Hint";
+pub const LOCK_IN: &str = "Lock in";
+pub const REPLACE: &str = "Replace";
+pub const KEEP: &str = "Keep";
+pub const PAY: &str = "Pay…";
+pub const TRANSFORM: &str = "Transform";
+
+pub const BOOSTER: &str = "Booster";
+pub const CURTAIN: &str = "Curtain";
+pub const YOUR_HAND: &str = "Your hand";
+pub const THEIR_HAND: &str = "The opponent's hand";
+pub const YOUR_ROW: &str = "Your row";
+pub const THEIR_ROW: &str = "The opponent's row";
+pub const SET_ASIDE: &str = "Set aside";
+pub const SET_ASIDE_HEADING: &str = "Set aside. ";
+pub const KNOWN: &str = "Seen and returned";
+pub const REAL_CARDS: &str = "Real cards";
+
+// Said after a card's description.
+pub const WON: &str = "won";
+pub const DISCARDED: &str = "discarded";
+pub const RETURNED: &str = "seen and returned";
+pub const FACE_DOWN: &str = "face down";
+pub const PLAY_THIS: &str = "play this one";
+
+pub fn round(from_zero: usize) -> String {
+    format!("Round {} of {ROUNDS}", from_zero + 1)
+}
+
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Classic",
+        Variant::FullMoon => "Full Moon · house variant",
+    }
+}
+
+pub fn speed(speed: Speed) -> String {
+    format!("Speed {}", speed.name())
+}
+
+pub fn seat(side: Side) -> String {
+    format!("{}'s seat", side.name())
+}
+
+pub fn cards(number: u8) -> String {
+    count(number.into(), "card")
+}
+
+pub fn colour_button(colour: Colour) -> String {
+    capital(colour.name())
+}
+
+pub fn lane_result(result: Ordering) -> &'static str {
+    match result {
+        Ordering::Greater => "won",
+        Ordering::Equal => "tied",
+        Ordering::Less => "lost",
+    }
+}
+
+pub fn swap_lanes(from_zero: usize) -> String {
+    format!("Swap lanes {} and {}", from_zero + 1, from_zero + 2)
+}
+
+pub fn in_lane(from_zero: usize) -> String {
+    format!("in lane {}", from_zero + 1)
+}
+
+pub fn declared(colour: Colour) -> String {
+    format!("declared {}", colour.name())
+}
+
+pub fn face_down(own: Option<Token>) -> String {
+    match own {
+        Some(token) => format!("Your face-down card, {}", card::colours(token.day)),
+        None => "A face-down card".into(),
+    }
+}
+
+pub fn badge(certainty: Certainty) -> &'static str {
+    match certainty {
+        Certainty::Wins => "wins",
+        Certainty::Loses => "loses",
+    }
+}
+
+pub fn certainty(certainty: Certainty) -> &'static str {
+    match certainty {
+        Certainty::Wins => "always wins for you",
+        Certainty::Loses => "always loses for you",
+    }
+}
+
+pub fn set_aside(card: &Card) -> String {
+    format!("set aside: {}", card::kind(card))
+}
+
+pub fn why_set_aside(double_faced_play: bool) -> &'static str {
+    if double_faced_play {
+        "Not for play"
+    } else {
+        "No Magic back"
+    }
+}
+
+/// Follows `why_set_aside`.
+pub fn kinds_set_aside(cards: &Pack) -> String {
+    let mut kinds = Vec::new();
+    for kind in cards.iter().map(|card| card::kind(card)) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    format!(": {}", kinds.join(", "))
+}
+
+pub fn wheel([first, second, third]: [Colour; 3]) -> String {
+    let [a, b, c] = [first.name(), second.name(), third.name()];
+    capital(&format!("{a} beats {b}, {b} beats {c}, {c} beats {a}."))
+}
+
+pub fn trump(colour: Colour, side: Side) -> String {
+    format!(
+        "{} wins for {}, loses for {}",
+        capital(colour.name()),
+        side.name(),
+        side.other().name()
+    )
+}
+
+pub fn curtain(curtain: Curtain, board: &BoardView) -> Lines {
+    let (who, other) = (
+        &board.seats[curtain.side].who,
+        &board.seats[curtain.side.other()].who,
+    );
+    let as_side = |task| format!("{who}, {}, {task}", curtain.side.name());
+    let task = match curtain.ask {
+        None => format!("{who} opens a booster"),
+        Some(Ask::Row(_)) => as_side("lays a row"),
+        Some(Ask::Replace) => as_side("replaces a colourless card"),
+        Some(Ask::Pay) => as_side("may pay to transform"),
+        Some(Ask::Declare(_)) => as_side("declares a colour"),
+    };
+    lines(
+        format!("Pass to {who}"),
+        format!("{task}. {other}, look away."),
+    )
+}
+
+pub fn i_am(who: &Who) -> String {
+    format!("I am {who}")
+}
