@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The layers above the engine that could show a player anything.
-const SPEECHLESS: [&str; 6] = ["ui", "browser", "session", "stage", "bot", "peer"];
+/// `dvn` keeps its own messages. The other three hold cards' names and the fixed words of files.
+const MAY_SPEAK: [&str; 6] = ["words", "tests", "cli", "creature", "import", "formats"];
 /// What comes just before words that the markup would show or speak.
 const SHOWN: [&str; 6] = [
     "{ ",
@@ -16,15 +16,20 @@ const SHOWN: [&str; 6] = [
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
-    if path.file_stem().is_some_and(|name| name == "tests") {
+    if path
+        .file_stem()
+        .is_some_and(|name| MAY_SPEAK.iter().any(|it| name == *it))
+    {
         Vec::new()
     } else if path.is_dir() {
         fs::read_dir(path)
             .unwrap()
             .flat_map(|entry| sources(&entry.unwrap().path()))
             .collect()
-    } else {
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
         vec![path.into()]
+    } else {
+        Vec::new()
     }
 }
 
@@ -51,10 +56,7 @@ fn has_wording(line: &str) -> bool {
 fn no_other_layer_has_wording() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut found = Vec::new();
-    for path in SPEECHLESS
-        .iter()
-        .flat_map(|layer| sources(&root.join(layer)))
-    {
+    for path in sources(&root) {
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().filter(|line| has_wording(line));
         found.extend(lines.map(|line| format!("{}: {}", path.display(), line.trim())));

@@ -50,13 +50,11 @@ impl Reason {
         let prospect = |mine| table.prospect(side, mine);
         match choice {
             Choice::Row(row) => Self::of_row(row, view),
-            Choice::Replace(id) if view.token(id).day.is_empty() => Self::PutOff,
             Choice::Replace(id) => {
-                let mine = table.as_it_will_show(Piece {
-                    id,
-                    token: view.token(id),
-                });
+                let token = view.token(id);
+                let mine = table.as_it_will_show(Piece { id, token });
                 match prospect(mine) {
+                    _ if table.would_be_replaced(side, mine.piece) => Self::PutOff,
                     Prospect::Loses => Self::GiveUp { against },
                     prospect => Self::Replace {
                         with: mine.colours,

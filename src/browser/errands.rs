@@ -12,7 +12,7 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// The effects that change what the page shows.
-pub trait Page {
+pub trait Outlet {
     fn store(&self, change: Change);
     fn focus(&self, focus: Focus);
     fn notify(&self, notice: Notice);
@@ -35,13 +35,13 @@ impl<Action: 'static> Errands<Action> {
         }
     }
 
-    pub fn perform(&self, effect: Effect, page: &dyn Page) {
+    pub fn perform(&self, effect: Effect, outlet: &dyn Outlet) {
         match effect {
-            Effect::Store(change) => page.store(change),
-            Effect::Focus(focus) => page.focus(focus),
-            Effect::Notify(notice) => page.notify(notice),
-            Effect::Go(route) => page.go(&route),
-            Effect::Redirect(route) => page.redirect(&route),
+            Effect::Store(change) => outlet.store(change),
+            Effect::Focus(focus) => outlet.focus(focus),
+            Effect::Notify(notice) => outlet.notify(notice),
+            Effect::Go(route) => outlet.go(&route),
+            Effect::Redirect(route) => outlet.redirect(&route),
             Effect::Sound(cue) => sound::play(cue),
             Effect::SaveBackup(text) => {
                 let date = calendar::date(calendar::day_of(device::now()));

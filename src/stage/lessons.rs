@@ -1,8 +1,9 @@
 //! The battlefield's guided scenes. `words::lessons` has what is said before each step.
 
 use crate::engine::battlefield::{Step, creature};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Lesson {
     Shepherd,
     Bat,
@@ -11,10 +12,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 4] = [Self::Shepherd, Self::Bat, Self::Clone, Self::Daybound];
-
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        Self::VARIANTS.get(self as usize + 1).copied()
     }
 
     pub fn steps(self) -> Vec<Step> {

@@ -3,7 +3,7 @@
 use super::{Beat, Scene};
 use crate::engine::cards::{Colour, Colours};
 use crate::engine::play::Perspective;
-use crate::engine::rules::{Answer, Event, Pair, Piece, Side, SkyChange};
+use crate::engine::rules::{Answer, Event, Pair, Piece, ROUNDS, Side, SkyChange};
 
 /// A face, as it is spoken of.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +50,7 @@ pub enum Narration {
     Sky(SkyChange),
     /// Counted from 1.
     RoundOver(usize),
+    LastRoundOver,
     Conceded(Side),
 }
 
@@ -116,6 +117,7 @@ impl Narration {
             }
             Event::Settled(pair) => Self::Settled(pair),
             Event::Sky(change) => Self::Sky(change),
+            Event::RowCleared if scene.round == ROUNDS => Self::LastRoundOver,
             Event::RowCleared => Self::RoundOver(scene.round),
             Event::Conceded(side) => Self::Conceded(side),
         })

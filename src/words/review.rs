@@ -63,8 +63,8 @@ pub fn luck(chances: &[Chance], side: Side) -> String {
     };
     let (packs, end) = (i32::from(first.percent), i32::from(last.percent));
     format!(
-        "With these two packs and sound play, {} scores {packs}%. So the packs were worth {:+} \
-         points, and the choices and the fall of the pairs {:+}.",
+        "With these two packs and sound play, {} scores {packs}%. So the packs were worth {:+}% \
+         to its chances, and the choices and the fall of the pairs {:+}%.",
         side.name(),
         packs - 50,
         end - packs,

@@ -87,7 +87,11 @@ pub fn narrate(narration: &Narration, board: &BoardView) -> Lines {
         Narration::SetAside { cards: 0 } => lines("Every card plays", "Nothing is set aside."),
         Narration::SetAside { cards } => lines(
             format!("{} set aside", count(*cards, "card")),
-            "Without a Magic back, a card would be known face down.",
+            if board.rules.double_faced {
+                "Tokens and other inserts are not for play."
+            } else {
+                "Without a Magic back, a card would be known face down."
+            },
         ),
         Narration::Laid => lines("The rows are down", "Pairs turn up from Day's left."),
         Narration::LaidShort { lanes } => lines(
@@ -133,6 +137,7 @@ pub fn narrate(narration: &Narration, board: &BoardView) -> Lines {
             format!("Round {round} is over"),
             "Losing and tied cards return to hand.",
         ),
+        Narration::LastRoundOver => lines("The last round is over", "The bigger pile wins."),
         Narration::Conceded(side) => lines(who(side, "concede"), ""),
     }
 }

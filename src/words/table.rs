@@ -24,6 +24,7 @@ pub const SKIP_LESSON: &str = "Skip lesson";
 
 pub const THE_GAME: &str = "The game";
 pub const SKIP: &str = "Skip";
+pub const THINKING: &str = "Thinking…";
 pub const HINT: &str = "Hint";
 pub const LOCK_IN: &str = "Lock in";
 pub const REPLACE: &str = "Replace";

@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::cards::builtin;
 use crate::stage::lessons::Lesson;
 use crate::words;
+use strum::VariantArray;
 
 fn field<'a>(steps: impl IntoIterator<Item = &'a str>) -> Battlefield {
     let (mut field, cards) = (Battlefield::default(), creature::castable(&builtin::set()));
@@ -113,7 +114,7 @@ fn a_refused_step_changes_nothing() {
 
 #[test]
 fn each_step_of_a_lesson_has_its_prompt() {
-    for lesson in Lesson::ALL {
+    for &lesson in Lesson::VARIANTS {
         let prompts = words::lessons::text(lesson).prompts;
         assert_eq!(prompts.len(), lesson.steps().len(), "{lesson:?}");
     }
@@ -121,7 +122,7 @@ fn each_step_of_a_lesson_has_its_prompt() {
 
 #[test]
 fn each_lesson_ends_as_it_says() {
-    let ends = Lesson::ALL.map(|lesson| {
+    let ends = Lesson::VARIANTS.iter().map(|lesson| {
         let mut field = Battlefield::default();
         for step in lesson.steps() {
             field.play(&step).unwrap();
@@ -129,7 +130,7 @@ fn each_lesson_ends_as_it_says() {
         standing(&field).join(", ")
     });
     assert_eq!(
-        ends,
+        ends.collect::<Vec<_>>(),
         [
             "Gatstaf Shepherd 2/2",
             "Screeching Bat 2/2",

@@ -1,4 +1,4 @@
-//! Brings sets in, from files or from MTGJSON, one errand at a time. It outlives any one screen.
+//! Brings sets in, from files or from MTGJSON, one at a time. It outlives any one screen.
 
 use crate::engine::cards::{CardSet, Lack, Origin};
 use crate::import::mtgjson::MAX_SET_BYTES;
@@ -85,7 +85,7 @@ pub struct ImportView {
     pub by_hand: Option<String>,
 }
 
-enum Errand {
+enum Wanted {
     Read(File),
     Fetch(Download),
     Lender {
@@ -104,7 +104,7 @@ enum Task {
 
 #[derive(Default)]
 pub struct SetImport {
-    errands: VecDeque<Errand>,
+    queue: VecDeque<Wanted>,
     task: Option<Task>,
     awaited: Awaited,
     /// The code of a set whose lenders are to be fetched once it has been read.
@@ -141,9 +141,9 @@ impl Session for SetImport {
             _ => {}
         }
         while self.task.is_none()
-            && let Some(errand) = self.errands.pop_front()
+            && let Some(wanted) = self.queue.pop_front()
         {
-            self.begin(errand, step);
+            self.begin(wanted, step);
         }
     }
 
@@ -174,13 +174,13 @@ impl SetImport {
         }
         match action {
             ImportAction::Type(query) => self.query = query,
-            ImportAction::Read(files) => self.errands.extend(files.into_iter().map(Errand::Read)),
+            ImportAction::Read(files) => self.queue.extend(files.into_iter().map(Wanted::Read)),
             ImportAction::Search if is_idle && self.index.is_none() => {
-                self.errands.push_back(Errand::Fetch(Download::Index))
+                self.queue.push_back(Wanted::Fetch(Download::Index))
             }
             ImportAction::Fetch(set) if is_idle => {
                 self.wants_lenders = Some(set.code.clone());
-                self.errands.push_back(Errand::Fetch(Download::Set(set)));
+                self.queue.push_back(Wanted::Fetch(Download::Set(set)));
             }
             ImportAction::FetchLenders(set) if is_idle => self.want_lenders_of(&set),
             _ => {}
@@ -188,20 +188,20 @@ impl SetImport {
     }
 
     fn want_lenders_of(&mut self, set: &Rc<CardSet>) {
-        let lender = |source: &String| Errand::Lender {
+        let lender = |source: &String| Wanted::Lender {
             borrower: set.clone(),
             source: source.clone(),
         };
-        self.errands.extend(set.sources.iter().map(lender));
+        self.queue.extend(set.sources.iter().map(lender));
     }
 
-    fn begin(&mut self, errand: Errand, step: &mut Step) {
-        match errand {
-            Errand::Read(file) => self.read(file, step),
-            Errand::Fetch(what) => self.fetch(what, step),
-            Errand::Lender { borrower, source } => {
+    fn begin(&mut self, wanted: Wanted, step: &mut Step) {
+        match wanted {
+            Wanted::Read(file) => self.read(file, step),
+            Wanted::Fetch(what) => self.fetch(what, step),
+            Wanted::Lender { borrower, source } => {
                 let Some(index) = &self.index else {
-                    self.errands.push_front(Errand::Lender { borrower, source });
+                    self.queue.push_front(Wanted::Lender { borrower, source });
                     return self.fetch(Download::Index, step);
                 };
                 match index
@@ -311,15 +311,18 @@ impl SetImport {
                 name: set.name.clone(),
                 origin: set.origin,
             };
-            self.errands.retain(|errand| !matches!(errand, Errand::Lender { borrower, .. } if borrower.code == set.code));
+            self.queue.retain(|wanted| match wanted {
+                Wanted::Lender { borrower, .. } => borrower.code != set.code,
+                _ => true,
+            });
         }
     }
 
     /// Other files are still read, but nothing more is fetched.
     fn fail(&mut self, fault: ImportFault) {
         self.faults.push(fault);
-        self.errands
-            .retain(|errand| matches!(errand, Errand::Read(_)));
+        self.queue
+            .retain(|wanted| matches!(wanted, Wanted::Read(_)));
     }
 }
 

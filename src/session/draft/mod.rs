@@ -6,4 +6,6 @@ mod view;
 
 pub use new_draft::{NewDraft, NewDraftAction};
 pub use state::{DraftAction, DraftSession};
-pub use view::{BracketView, HandCheck, NextMatch, NightView, Order, PickingView, PoolCard, Worth};
+pub use view::{
+    BracketView, DraftPhase, HandCheck, NextMatch, Order, PickingView, PoolCard, Worth,
+};

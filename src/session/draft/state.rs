@@ -1,6 +1,6 @@
 //! The open draft night, from the first pick to the champion.
 
-use super::{NextMatch, NightView, Order};
+use super::{DraftPhase, NextMatch, Order};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::bracket::Played;
 use crate::engine::draft::{Action, Draft, Id};
@@ -35,7 +35,7 @@ pub struct DraftSession {
 impl Session for DraftSession {
     type Subject = String;
     type Action = DraftAction;
-    type View = NightView;
+    type View = DraftPhase;
 
     fn open(id: &String, world: World) -> Result<Self, Problem> {
         let saved: SavedDraft = world
@@ -64,8 +64,8 @@ impl Session for DraftSession {
         }
     }
 
-    fn view(&self, _: World) -> NightView {
-        NightView::of(&self.saved, &self.draft, self.selected, self.order)
+    fn view(&self, _: World) -> DraftPhase {
+        DraftPhase::of(&self.saved, &self.draft, self.selected, self.order)
     }
 }
 

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 
 #[derive(Debug, PartialEq)]
-pub enum NightView {
+pub enum DraftPhase {
     Picking(Rc<PickingView>),
     Bracket(Rc<BracketView>),
 }
@@ -89,7 +89,7 @@ pub struct Worth {
     pub sure_losses: usize,
 }
 
-impl NightView {
+impl DraftPhase {
     pub(super) fn of(
         saved: &SavedDraft,
         draft: &Draft,

@@ -9,7 +9,7 @@ use crate::engine::rules::BySide;
 use crate::peer::{Emote, Invite, Peer, Progress, Seat};
 use crate::saved::{Occasion, SavedGame};
 use crate::session::library::Key;
-use crate::session::table::{Input, Request, Seating, Table};
+use crate::session::table::{Input, Request, Seating, TableInput};
 use crate::session::{
     Awaited, Effect, LoadError, Message, Problem, RelayNews, Route, Session, Step, Who, World,
 };
@@ -39,7 +39,7 @@ pub struct FriendSession {
     /// The seat as it was last saved by this session.
     saved: Option<Seat>,
     presence: Presence,
-    table: Table,
+    table: TableInput,
     clock: Awaited,
 }
 
@@ -73,7 +73,7 @@ impl Session for FriendSession {
             peer: Peer::new(seat, world.library.sets()),
             saved: None,
             presence: Presence::new(world.now),
-            table: Table::default(),
+            table: TableInput::default(),
             clock: Awaited::default(),
         })
     }

@@ -8,7 +8,7 @@ use crate::engine::rules::{Ask, BySide, Game, Side};
 use crate::job::{Job, Outcome, Output, Puzzle};
 use crate::saved::{Occasion, SavedGame};
 use crate::session::library::Key;
-use crate::session::table::{Input, Request, Seating, Table, TableView, Tip};
+use crate::session::table::{Input, Request, Seating, TableAction, TableInput, TableView, Tip};
 use crate::session::{Awaited, Effect, Message, Notice, Problem, Route, Session, Step, Who, World};
 use crate::stage::OPENING;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ pub struct GameView {
 pub struct GameSession {
     id: String,
     saved: SavedGame,
-    table: Table,
+    table: TableInput,
     computer: Computer,
     /// On one device: who has come past the curtain.
     holder: Option<Side>,
@@ -50,7 +50,7 @@ impl Session for GameSession {
             id: id.clone(),
             facing: saved.local.first_seat,
             saved,
-            table: Table::default(),
+            table: TableInput::default(),
             computer: Computer::default(),
             holder: None,
             hint: None,
@@ -60,7 +60,16 @@ impl Session for GameSession {
 
     fn handle(&mut self, message: Message<GameAction>, step: &mut Step) {
         let request = match message {
-            Message::Act(GameAction::Table(input)) => self.table.act(input, &self.seating(), step),
+            Message::Act(GameAction::Table(input)) => {
+                // A hint that came now would undo what the player has begun to lay.
+                if matches!(
+                    input.action,
+                    TableAction::Arrange(_) | TableAction::Nudge(..)
+                ) {
+                    step.cancel(&mut self.hinting);
+                }
+                self.table.act(input, &self.seating(), step)
+            }
             Message::Rang(ticket) => self.table.ring(ticket),
             other => {
                 self.hear(other, step);
@@ -116,11 +125,14 @@ impl GameSession {
         match request {
             Request::Show(shown) => self.show(shown, step),
             Request::Choose(side, choice) => {
-                self.end_turn();
+                self.end_turn(step);
                 self.facing = side;
                 self.play(Move::Choose(side, choice), step);
             }
-            Request::Concede(side) => self.play(Move::Concede(side), step),
+            Request::Concede(side) => {
+                step.cancel(&mut self.hinting);
+                self.play(Move::Concede(side), step);
+            }
             Request::Hint(_) if self.hinting.is_pending() => {}
             Request::Hint(side) => {
                 let local = &self.saved.local;
@@ -142,10 +154,10 @@ impl GameSession {
     }
 
     /// The hand goes back behind the curtain, and a hint for the last question is of no more use.
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self, step: &mut Step) {
         self.holder = None;
         self.hint = None;
-        self.hinting = Awaited::default();
+        step.cancel(&mut self.hinting);
     }
 
     fn take_hint(&mut self, outcome: Outcome, step: &mut Step) {
@@ -174,7 +186,7 @@ impl GameSession {
             && stored.local.record.moves.len() > self.saved.local.record.moves.len()
         {
             self.saved = stored;
-            self.end_turn();
+            self.end_turn(step);
             self.computer.stop(step);
         }
     }
@@ -196,6 +208,7 @@ impl GameSession {
             saved.shown,
         );
         seating.offers_hints = true;
+        seating.awaits_hint = self.hinting.is_pending();
         seating.tip = if saved.occasion == Occasion::Tutorial {
             tutorial::tip(&game)
         } else {

@@ -214,7 +214,10 @@ impl<'a> SeatSource<'a> {
             .required
             .filter(|_| usable)
             .and_then(|choice| self.pending.next_of(choice));
-        let locked_in = |id| matches!(own.chosen, Some(Choice::Row(row)) if self.is_laying() && row.cards().contains(&id));
+        let locked_in = |id| match own.chosen {
+            Some(Choice::Row(row)) => self.is_laying() && row.cards().contains(&id),
+            _ => false,
+        };
         let held = |id: CardId| {
             Some(HandCard {
                 card: self.unplayed(id)?,

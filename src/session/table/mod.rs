@@ -12,5 +12,5 @@ pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatSource, Seat
 pub use input::{Input, Question, Request, TableAction};
 pub use prompt::{Declaration, Pick, Prompt};
 pub use seating::{Guidance, Seating, Tip};
-pub use state::Table;
+pub use state::TableInput;
 pub use view::{Curtain, PairView, ResultView, Speech, TableView};

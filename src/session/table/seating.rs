@@ -39,6 +39,7 @@ pub struct Seating {
     /// The side that must take the device next.
     pub curtain: Option<Side>,
     pub offers_hints: bool,
+    pub awaits_hint: bool,
     pub tip: Option<Tip>,
     pub beats: Vec<Beat>,
     /// How many of them have been played.
@@ -64,6 +65,7 @@ impl Seating {
             answering: true,
             curtain: None,
             offers_hints: false,
+            awaits_hint: false,
             tip: None,
             shown: beats.len().min(shown as usize),
             beats,

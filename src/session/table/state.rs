@@ -11,7 +11,7 @@ use crate::session::{Awaited, Effect, Step, Ticket, World};
 use crate::stage::Sound;
 
 #[derive(Default)]
-pub struct Table {
+pub struct TableInput {
     pending: Pending,
     /// What `pending` is an answer to.
     asked: Option<(Question, Ask)>,
@@ -21,7 +21,7 @@ pub struct Table {
     beat_timer: Awaited,
 }
 
-impl Table {
+impl TableInput {
     /// The one place where a stale or doubled answer is dropped.
     pub fn act(&mut self, input: Input, seating: &Seating, step: &mut Step) -> Option<Request> {
         if input.question != seating.question() {

@@ -3,7 +3,7 @@ use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::Action;
 use crate::engine::rules::Variant;
 use crate::session::draft::{
-    BracketView, DraftAction, DraftSession, HandCheck, NewDraft, NewDraftAction, NightView,
+    BracketView, DraftAction, DraftPhase, DraftSession, HandCheck, NewDraft, NewDraftAction,
     PickingView,
 };
 use crate::session::game::GameSession;
@@ -26,13 +26,13 @@ fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<Dra
 
 fn picking(night: &Screen<DraftSession>, device: &Device) -> Option<Rc<PickingView>> {
     match night.view(device) {
-        NightView::Picking(view) => Some(view),
-        NightView::Bracket(_) => None,
+        DraftPhase::Picking(view) => Some(view),
+        DraftPhase::Bracket(_) => None,
     }
 }
 
 fn bracket(night: &Screen<DraftSession>, device: &Device) -> Rc<BracketView> {
-    let NightView::Bracket(view) = night.view(device) else {
+    let DraftPhase::Bracket(view) = night.view(device) else {
         panic!("still picking")
     };
     view

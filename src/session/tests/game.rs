@@ -267,7 +267,7 @@ fn without_a_worker_expert_plays_on_and_says_so_once() {
 }
 
 #[test]
-fn a_hint_is_laid_out_unless_the_player_has_already_answered() {
+fn a_hint_is_laid_out_unless_the_player_has_gone_on_without_it() {
     let device = &mut Device::new(1);
     let (_, mut game) = at_first_row(GAME, device);
     game.press(TableAction::Hint, device);
@@ -284,11 +284,16 @@ fn a_hint_is_laid_out_unless_the_player_has_already_answered() {
 
     let (_, mut game) = at_first_row(GAME, device);
     game.press(TableAction::Hint, device);
+    assert!(game.table(device).awaits_hint);
     lay(&[0, 1, 2], &mut game, device);
+    assert!(game.jobs.is_empty());
+    game.press(TableAction::Hint, device);
     game.press(TableAction::Confirm, device);
     game.press(TableAction::Skip, device);
-    game.think(device);
-    assert!(game.table(device).ask.is_some() && game.table(device).tip.is_none());
+    assert!(game.jobs.is_empty() && game.table(device).tip.is_none());
+    game.press(TableAction::Hint, device);
+    game.press(TableAction::Concede, device);
+    assert!(game.jobs.is_empty());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::formats::Format;
 use crate::peer::Seat;
 use crate::saved::{SavedDraft, SavedGame, Settings};
 use crate::session::Route;
-use crate::session::draft::{DraftSession, NightView};
+use crate::session::draft::{DraftPhase, DraftSession};
 use crate::session::friend::{FriendView, Verification};
 use crate::session::game::GameSession;
 use crate::session::history::Transfer;
@@ -152,7 +152,7 @@ fn every_stored_thing_opens_as_it_did_and_plays_on() {
             }
             (_, Route::Draft(id)) => {
                 match Screen::<DraftSession>::open(&id, &mut device).view(&device) {
-                    NightView::Picking(view) => {
+                    DraftPhase::Picking(view) => {
                         let pack = view
                             .pod
                             .pack
@@ -161,7 +161,7 @@ fn every_stored_thing_opens_as_it_did_and_plays_on() {
                             .collect();
                         json!({ "pick": view.pod.pick, "packNames": names(&pack) })
                     }
-                    NightView::Bracket(view) => {
+                    DraftPhase::Bracket(view) => {
                         if view
                             .next
                             .as_ref()

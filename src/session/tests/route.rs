@@ -17,10 +17,12 @@ fn each_released_address_means_what_it_did_and_prints_the_same() {
         relay: None,
     };
     let pages = "rules about sets cards deck battlefield history draft friend".split(' ');
+    assert_eq!(pages.clone().count(), Page::VARIANTS.len());
     let pages = pages
         .zip(Page::VARIANTS)
         .map(|(name, &page)| (format!("?page={name}"), Route::Page(page)));
     let plays = "computer hotseat daily lesson friend".split(' ');
+    assert_eq!(plays.clone().count(), Play::VARIANTS.len());
     let plays = plays
         .zip(Play::VARIANTS)
         .map(|(name, &play)| (format!("?play={name}"), Route::play(play)));

@@ -120,7 +120,7 @@ pub fn CardView(props: &Props) -> Html {
             data-drag={props.drag.map(|id| id.to_string())}
             onclick={handling.on(Handling::click)}
             onkeydown={handling.on(Handling::key)}
-            onpointerenter={handling.on(Handling::enter)}
+            onpointermove={handling.on(Handling::hover)}
             onpointerleave={handling.on(Handling::leave)}
             onfocusin={handling.on(Handling::focus)}
             onfocusout={handling.on(|handling, _| handling.hide())}
@@ -195,7 +195,8 @@ impl Handling {
         }
     }
 
-    fn enter(&self, event: PointerEvent) {
+    /// On a move, so that a card which arrives under a resting mouse opens nothing.
+    fn hover(&self, event: PointerEvent) {
         if event.pointer_type() == "mouse" {
             self.request(PreviewAction::Hover);
         }

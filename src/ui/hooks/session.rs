@@ -1,7 +1,7 @@
 //! The one hook that runs any session.
 
 use super::use_after_patch;
-use crate::browser::errands::{Errands, Page};
+use crate::browser::errands::{Errands, Outlet};
 use crate::browser::{dom, location};
 use crate::session::library::Change;
 use crate::session::{Focus, Message, Notice, Problem, Route, Running, Session};
@@ -137,7 +137,7 @@ impl<S: Session> Runner<S> {
     }
 }
 
-impl<S: Session> Page for Runner<S> {
+impl<S: Session> Outlet for Runner<S> {
     fn store(&self, change: Change) {
         self.app.keeper.change(change);
     }

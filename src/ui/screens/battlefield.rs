@@ -9,6 +9,7 @@ use crate::ui::components::{Button, Page, Panel, Select, SetPicker, Sky};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{battlefield as words, lessons};
 use std::rc::Rc;
+use strum::VariantArray;
 use yew::prelude::*;
 
 #[component]
@@ -48,12 +49,17 @@ fn Guide(Props { state, send }: &Props) -> Html {
             <Panel class="guide" heading={words::GUIDE}>
                 <p>{ words::HOW_TO }</p>
                 <div class="actions">
-                    for (number, lesson) in (1..).zip(Lesson::ALL) {
+                    for (number, &lesson) in (1..).zip(Lesson::VARIANTS) {
                         <Button action={format!("scene-{number}")} onclick={start(Some(lesson))}>
                             { lessons::text(lesson).title }
                         </Button>
                     }
-                    <Button class="quiet" action="clear" disabled={state.steps.is_empty()} onclick={start(None)}>
+                    <Button
+                        class="quiet"
+                        action="clear"
+                        disabled={state.steps.is_empty()}
+                        onclick={start(None)}
+                    >
                         { words::CLEAR }
                     </Button>
                 </div>
@@ -82,7 +88,11 @@ fn Guide(Props { state, send }: &Props) -> Html {
             <p role="status">{ says }</p>
             <div class="actions">
                 <Button class="primary" {action} {onclick}>{ label }</Button>
-                <Button class="quiet" action="scene-leave" onclick={send.with(FieldAction::LeaveLesson)}>
+                <Button
+                    class="quiet"
+                    action="scene-leave"
+                    onclick={send.with(FieldAction::LeaveLesson)}
+                >
                     { words::PLAY_FREELY }
                 </Button>
             </div>
@@ -107,10 +117,18 @@ fn TurnStrip(Props { state, send }: &Props) -> Html {
                     chosen={state.creature}
                     on_choose={send.reform(FieldAction::ChooseCreature)}
                 />
-                <Button action="bounce" disabled={state.selected.is_none()} onclick={send.with(FieldAction::Bounce)}>
+                <Button
+                    action="bounce"
+                    disabled={state.selected.is_none()}
+                    onclick={send.with(FieldAction::Bounce)}
+                >
                     { words::BOUNCE }
                 </Button>
-                <Button action="undo" disabled={state.steps.is_empty()} onclick={send.with(FieldAction::Undo)}>
+                <Button
+                    action="undo"
+                    disabled={state.steps.is_empty()}
+                    onclick={send.with(FieldAction::Undo)}
+                >
                     { words::UNDO }
                 </Button>
                 <Button class="primary" action="next" onclick={send.with(FieldAction::EndTurn)}>
@@ -175,7 +193,10 @@ fn Ranks(
                 </h2>
                 <p>{ words::spells(field, player) }</p>
                 <div class="actions">
-                    <Button action="cast-creature" onclick={send.with(FieldAction::CastCreature(player))}>
+                    <Button
+                        action="cast-creature"
+                        onclick={send.with(FieldAction::CastCreature(player))}
+                    >
                         { words::CAST_CREATURE }
                     </Button>
                     <Button action="cast-spell" onclick={send.with(FieldAction::CastSpell(player))}>
@@ -184,7 +205,10 @@ fn Ranks(
                     <Button action="clone" {disabled} onclick={send.with(FieldAction::Clone(player))}>
                         { words::CLONE }
                     </Button>
-                    <Button action="token" {disabled} onclick={send.with(FieldAction::TokenCopy(player))}>
+                    <Button
+                        action="token" {disabled}
+                        onclick={send.with(FieldAction::TokenCopy(player))}
+                    >
                         { words::TOKEN_COPY }
                     </Button>
                 </div>

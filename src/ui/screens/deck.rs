@@ -155,7 +155,10 @@ fn EntryView(EntryProps { entry, edit }: &EntryProps) -> Html {
 
 #[component]
 fn Controls(EntryProps { entry, edit }: &EntryProps) -> Html {
-    let switch = |label: &'static str, checked: bool, change: fn(bool) -> Edit| html!(<Switch {label} {checked} on_change={edit.reform(change)} />);
+    let switch = |label: &'static str, checked: bool, change: fn(bool) -> Edit| {
+        let on_change = edit.reform(change);
+        html!(<Switch {label} {checked} {on_change} />)
+    };
     let tick = |name: String| edit.reform(move |on| Edit::Tick(name.clone(), on));
     let is_checklist = matches!(entry.item, Item::Checklist { .. });
     html! {

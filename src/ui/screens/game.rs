@@ -57,7 +57,10 @@ struct WaysOnProps {
 
 #[component]
 fn WaysOn(props: &WaysOnProps) -> Html {
-    let again = |label: &'static str| html!(<Button class="primary" action="rematch" onclick={&props.on_play_again}>{ label }</Button>);
+    let again = |label: &'static str| {
+        let onclick = &props.on_play_again;
+        html!(<Button class="primary" action="rematch" {onclick}>{ label }</Button>)
+    };
     let link =
         |to: Route, label: &'static str| html!(<Link class="button primary" {to}>{ label }</Link>);
     let (occasion, first) = match &props.afterwards {

@@ -144,7 +144,10 @@ fn OptionsButton() -> Html {
         .ruleset()
         .double_faced
         .then_some(current.own_disguise);
-    let disguise_field = |name: &'static str, chosen: Disguise, on_choose: Callback<Disguise>| {
+    let disguise_field = |name: &'static str,
+                          chosen: Disguise,
+                          setting: fn(Disguise) -> Setting| {
+        let on_choose = app.set(setting);
         html! {
             <Field {name}>
                 <Segments<Disguise> legend={name} options={named(&Disguise::BOTH)} {chosen} {on_choose} />
@@ -170,8 +173,8 @@ fn OptionsButton() -> Html {
                         on_change={app.set(Setting::BestOfThree)}
                     />
                     <h3>{ settings::DISGUISES }</h3>
-                    { disguise_field(settings::OWN_DISGUISE, current.own_disguise, app.set(Setting::OwnDisguise)) }
-                    { disguise_field(settings::OTHER_DISGUISE, current.other_disguise, app.set(Setting::OtherDisguise)) }
+                    { disguise_field(settings::OWN_DISGUISE, current.own_disguise, Setting::OwnDisguise) }
+                    { disguise_field(settings::OTHER_DISGUISE, current.other_disguise, Setting::OtherDisguise) }
                     <h3>{ settings::FEEL }</h3>
                     <Preferences />
                 </Dialog>

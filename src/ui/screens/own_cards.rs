@@ -10,7 +10,10 @@ use yew::prelude::*;
 pub fn OwnCardsScreen() -> Html {
     use_session::<OwnCards>(()).draw(|view, send| {
         let disabled = !view.plan.is_playable();
-        let play = |against_computer| send.with(OwnCardsAction::Play { against_computer, unnamed_cube: words::UNNAMED_CUBE.into() });
+        let play = |against_computer| {
+ let unnamed_cube = words::UNNAMED_CUBE.into();
+ send.with(OwnCardsAction::Play { against_computer, unnamed_cube })
+ };
         let (mine, theirs) = (send.reform(OwnCardsAction::Mine), send.reform(OwnCardsAction::Theirs));
         html! {
             <Page class="own-cards" title={words::TITLE}>

@@ -138,7 +138,11 @@ fn Example(&ExampleProps { name, night }: &ExampleProps) -> Html {
 #[component]
 fn Outcomes(props: &FigureProps) -> Html {
     let table = ColourTable::printed();
-    let head = |scope: &'static str, colour: Colour| html!(<th {scope}><Pip {colour} /><span class="unseen">{ colour.name() }</span></th>);
+    let head = |scope: &'static str, colour: Colour| {
+        html! {
+            <th {scope}><Pip {colour} /><span class="unseen">{ colour.name() }</span></th>
+        }
+    };
     let cell = |day, night| {
         let winner = table.verdict(BySide([Some(day), Some(night)])).winner;
         html!(<td class={winner.map(Side::word)}>{ words::winner(winner) }</td>)

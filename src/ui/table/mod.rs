@@ -1,5 +1,6 @@
 //! The table. `Board` is the cards, in play and in review; `Table` adds all that play needs.
 
+mod answers;
 mod bar;
 mod board;
 mod card;

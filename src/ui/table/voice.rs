@@ -1,12 +1,11 @@
 //! The band between the rows, which says what is happening and asks what to do.
 
-use crate::engine::play::Gesture;
-use crate::session::table::{self, Declaration, Prompt, TableAction, TableView};
-use crate::ui::card::Pip;
+use super::answers::Answers;
+use crate::session::table::{self, TableAction, TableView};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::hooks::Sends;
 use crate::words::speech::{self, Lines};
-use crate::words::{Named, table as words};
+use crate::words::table as words;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -35,7 +34,7 @@ pub fn Voice(Props { view, send }: &Props) -> Html {
             <div class="actions">
                 if view.offers_hint {
                     <Button class="quiet" action="hint" onclick={send.with(TableAction::Hint)}>
-                        { words::HINT }
+                        { if view.awaits_hint { words::THINKING } else { words::HINT } }
                     </Button>
                 }
                 if view.beat.is_some() {
@@ -63,63 +62,5 @@ pub fn Speech(SpeechProps { lines }: &SpeechProps) -> Html {
             <p class="headline">{ &lines.headline }</p>
             <p class="detail">{ &lines.detail }</p>
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct AnswersProps {
-    prompt: Prompt,
-    can_confirm: bool,
-    send: Callback<TableAction>,
-}
-
-#[component]
-fn Answers(
-    AnswersProps {
-        prompt,
-        can_confirm,
-        send,
-    }: &AnswersProps,
-) -> Html {
-    let confirm = |label: &'static str| {
-        let onclick = send.with(TableAction::Confirm);
-        html!(<Button class="primary" action="lock" disabled={!can_confirm} {onclick}>{ label }</Button>)
-    };
-    match prompt {
-        Prompt::Row { .. } => confirm(words::LOCK_IN),
-        Prompt::Replace { .. } => confirm(words::REPLACE),
-        Prompt::Pay { suggestion, .. } => {
-            let (label, action) = if *can_confirm {
-                (words::TRANSFORM, TableAction::Confirm)
-            } else {
-                (words::PAY, TableAction::Arrange(Gesture::Lay(*suggestion)))
-            };
-            html! {
-                <>
-                    <Button action="keep" onclick={send.with(TableAction::Keep)}>
-                        { words::KEEP }
-                    </Button>
-                    <Button class="primary" action="lock" onclick={send.with(action)}>
-                        <span data-action="pay">{ label }</span>
-                    </Button>
-                </>
-            }
-        }
-        Prompt::Declare { options, .. } => html! {
-            for &Declaration { colour, prospect, allowed } in options {
-                <Button
-                    class="colour"
-                    action={format!("declare-{}", colour.letter())}
-                    disabled={!allowed}
-                    onclick={send.with(TableAction::Declare(colour))}
-                >
-                    <Pip {colour} />
-                    <span>
-                        <span>{ words::colour_button(colour) }</span>
-                        <small>{ prospect.name() }</small>
-                    </span>
-                </Button>
-            }
-        },
     }
 }

@@ -62,7 +62,11 @@ pub fn NewDraftScreen() -> Html {
                         <p class="fault">{ words::CLASSIC_WARNING }</p>
                     }
                     <div class="actions">
-                        <Button class="primary" action="start-draft" onclick={send.with(NewDraftAction::Start)}>
+                        <Button
+                            class="primary"
+                            action="start-draft"
+                            onclick={send.with(NewDraftAction::Start)}
+                        >
                             { words::START }
                         </Button>
                         if let Some(to) = view.latest.clone() {

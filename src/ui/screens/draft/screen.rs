@@ -1,7 +1,7 @@
 use super::bracket::Bracket;
 use super::picking::Picking;
 use crate::browser::dom;
-use crate::session::draft::{DraftSession, NightView};
+use crate::session::draft::{DraftPhase, DraftSession};
 use crate::ui::app::use_app;
 use crate::ui::hooks::{use_after_patch, use_flights, use_session};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn DraftScreen(props: &Props) -> Html {
         }
     });
     use_session::<DraftSession>(props.id.clone()).draw(|view, send| match &**view {
-        NightView::Picking(view) => html!(<Picking {view} {send} />),
-        NightView::Bracket(view) => html!(<Bracket {view} {send} />),
+        DraftPhase::Picking(view) => html!(<Picking {view} {send} />),
+        DraftPhase::Bracket(view) => html!(<Bracket {view} {send} />),
     })
 }

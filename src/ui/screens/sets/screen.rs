@@ -80,7 +80,10 @@ fn Search() -> Html {
                         for set in matches {
                             <li>
                                 <span><b>{ &set.name }</b><small>{ &set.code }</small></span>
-                                <Button action="fetch-set" onclick={send.with(ImportAction::Fetch(set.clone()))}>
+                                <Button
+                                    action="fetch-set"
+                                    onclick={send.with(ImportAction::Fetch(set.clone()))}
+                                >
                                     { words::FETCH }
                                 </Button>
                             </li>
