@@ -1,4 +1,7 @@
-//! The clock and the source of secrets.
+//! The clock, the source of secrets, and the kind of browser.
+
+use super::dom;
+use gloo::utils::window;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -7,4 +10,12 @@ pub fn now() -> u64 {
 
 pub fn entropy(bytes: &mut [u8]) {
     getrandom::fill(bytes).expect("every browser with wasm has crypto.getRandomValues");
+}
+
+/// Safari, and every browser on an iPhone, erases the storage of a site that goes a week unused,
+/// unless it has been installed.
+pub fn erases_unused_sites() -> bool {
+    let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
+    let is_webkit = vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
+    is_webkit && !dom::matches_media("(display-mode: standalone)")
 }

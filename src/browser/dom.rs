@@ -45,6 +45,13 @@ pub fn focus(selectors: &[&str]) {
     }
 }
 
+/// Gives the focus to this element, if it has been lost.
+pub fn keep_focus(selector: &str) {
+    if focus_is_lost() {
+        focus(&[selector]);
+    }
+}
+
 /// Whether the focus is nowhere, as after its element was removed or disabled, or waits on the table's words.
 pub fn focus_is_lost() -> bool {
     document()
@@ -53,11 +60,12 @@ pub fn focus_is_lost() -> bool {
 }
 
 pub fn prefers_less_motion() -> bool {
-    let query = window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten();
-    query.is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    let list = window().match_media(query).ok().flatten();
+    list.is_some_and(|list| list.matches())
 }
 
 pub fn viewport() -> (f64, f64) {

@@ -2,7 +2,7 @@
 
 use super::relay::Relay;
 use super::{calendar, device, fetch, files, scryfall, sound, worker};
-use crate::session::library::Change;
+use crate::session::library::LibraryMessage;
 use crate::session::{Effect, Focus, Message, Notice, RelayNews, Route, Ticket};
 use futures::future::{AbortHandle, abortable};
 use gloo::timers::future::TimeoutFuture;
@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 /// The effects that change what the page shows.
 pub trait Outlet {
-    fn store(&self, change: Change);
+    fn tell_library(&self, message: LibraryMessage);
     fn focus(&self, focus: Focus);
     fn notify(&self, notice: Notice);
     fn go(&self, route: &Route);
@@ -37,7 +37,8 @@ impl<Action: 'static> Errands<Action> {
 
     pub fn perform(&self, effect: Effect, outlet: &dyn Outlet) {
         match effect {
-            Effect::Store(change) => outlet.store(change),
+            Effect::Store(change) => outlet.tell_library(LibraryMessage::Change(change)),
+            Effect::Load(keys) => outlet.tell_library(LibraryMessage::Need(keys)),
             Effect::Focus(focus) => outlet.focus(focus),
             Effect::Notify(notice) => outlet.notify(notice),
             Effect::Go(route) => outlet.go(&route),
@@ -82,11 +83,8 @@ impl<Action: 'static> Errands<Action> {
                 self.relay.replace(Some(Relay::new(&relays, &room, report)));
             }
             Effect::TendRelays { silent_ms } => self.tend_relays(silent_ms),
-            Effect::Send(bytes) => {
-                if let Some(relay) = &*self.relay.borrow() {
-                    relay.send(&bytes);
-                }
-            }
+            Effect::Send(bytes) => self.send(&bytes, false),
+            Effect::Leave(bytes) => self.send(&bytes, true),
         }
     }
 
@@ -110,6 +108,12 @@ impl<Action: 'static> Errands<Action> {
     fn progress(&self, ticket: Ticket) -> impl Fn(usize) + 'static {
         let reply = self.reply.clone();
         move |done| reply(Message::Progress(ticket, done))
+    }
+
+    fn send(&self, bytes: &[u8], retain: bool) {
+        if let Some(relay) = &*self.relay.borrow() {
+            relay.send(bytes, retain);
+        }
     }
 
     fn tend_relays(&self, silent_ms: u64) {

@@ -1,19 +1,25 @@
 //! Runs the library against the browser's storage, and follows what other tabs store.
 
-use super::{calendar, device, location, set_store, storage};
+use super::tabs::Tabs;
+use super::{calendar, database, device, location, storage};
 use crate::formats::Format;
-use crate::session::library::{Change, HALF_ROW_KEY, Key, Library, LibraryEffect, LibraryMessage};
-use crate::session::{Notice, World};
+use crate::session::library::{HALF_ROW_KEY, Key, Library, LibraryEffect, LibraryMessage};
+use crate::session::{Notice, StorageFault, World};
+use futures::future::{Either, select};
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
+use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{PageTransitionEvent, StorageEvent};
+use web_sys::PageTransitionEvent;
 
-const SETS_PATIENCE_MS: u32 = 5000;
+/// How long a database may take, and how much longer for each thing asked of it.
+const PATIENCE_MS: u32 = 5000;
+const PATIENCE_MS_EACH: u32 = 10;
+const RETRY_MS: u32 = 3000;
 
 pub enum News {
     /// The library's revision has risen to this.
@@ -24,6 +30,7 @@ pub enum News {
 pub struct Keeper {
     library: RefCell<Library>,
     site: String,
+    tabs: OnceCell<Tabs>,
     report: Box<dyn Fn(News)>,
 }
 
@@ -32,6 +39,7 @@ impl Keeper {
         Self {
             library: RefCell::default(),
             site: location::site(),
+            tabs: OnceCell::new(),
             report: Box::new(report),
         }
     }
@@ -50,55 +58,35 @@ impl Keeper {
         })
     }
 
-    /// Reads what is stored, and keeps up with it for as long as the listeners are held.
-    pub fn start(self: &Rc<Self>) -> [EventListener; 2] {
-        self.read_entries();
-        self.later(async { LibraryMessage::SetsRead(set_store::all().await) });
-        self.later(async {
-            TimeoutFuture::new(SETS_PATIENCE_MS).await;
-            LibraryMessage::SetsOverdue
-        });
-        let (on_storage, on_show) = (self.clone(), self.clone());
-        [
-            EventListener::new(&window(), "storage", move |event| {
-                on_storage.follow(event.unchecked_ref())
-            }),
-            // A page that comes back from the browser's Back cache has missed those events.
-            EventListener::new(&window(), "pageshow", move |event| {
-                if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-                    on_show.read_entries();
-                }
-            }),
-        ]
-    }
-
-    pub fn change(self: &Rc<Self>, change: Change) {
-        self.update(LibraryMessage::Change(change));
-    }
-
-    fn read_entries(self: &Rc<Self>) {
-        self.update(LibraryMessage::Read {
-            entries: storage::entries(|key| Key::parse(key).is_some()),
+    /// Reads what is stored, and keeps up with it for as long as the page is open.
+    pub fn start(self: &Rc<Self>) {
+        let keeper = self.clone();
+        let follow = move |writes| keeper.update(LibraryMessage::ChangedElsewhere(writes));
+        self.tabs.get_or_init(|| Tabs::listen(Rc::new(follow)));
+        self.update(LibraryMessage::Started {
+            journal: storage::entries(Key::parse),
             half_row: storage::read_for_tab(HALF_ROW_KEY),
         });
-    }
+        self.later(async { LibraryMessage::Listed(database::contents().await) });
+        self.later(async { LibraryMessage::SetsRead(database::sets().await) });
+        self.after(PATIENCE_MS, LibraryMessage::Overdue);
 
-    fn follow(self: &Rc<Self>, event: &StorageEvent) {
-        match event.key().as_deref().map(Key::parse) {
-            Some(Some(key)) => {
-                self.update(LibraryMessage::ChangedElsewhere(key, event.new_value()))
+        // A page that comes back from the browser's Back cache has missed what was stored since.
+        let keeper = self.clone();
+        let on_show = EventListener::new(&window(), "pageshow", move |event| {
+            let is_back = event.unchecked_ref::<PageTransitionEvent>().persisted();
+            if is_back && keeper.library().refusal().is_none() {
+                window().location().reload().ok();
             }
-            Some(None) => {}
-            // Everything was cleared.
-            None => self.read_entries(),
-        }
+        });
+        on_show.forget();
     }
 
-    fn update(self: &Rc<Self>, message: LibraryMessage) {
+    pub fn update(self: &Rc<Self>, message: LibraryMessage) {
         let before = self.library().revision();
         let effects = self.library.borrow_mut().update(message);
-        let after = self.library().revision();
         effects.into_iter().for_each(|effect| self.perform(effect));
+        let after = self.library().revision();
         if after != before {
             (self.report)(News::Changed(after));
         }
@@ -106,25 +94,63 @@ impl Keeper {
 
     fn perform(self: &Rc<Self>, effect: LibraryEffect) {
         match effect {
-            LibraryEffect::Write(key, text) => {
-                let result = storage::write(&key.to_string(), &text);
-                self.update(LibraryMessage::Written(key, result));
+            LibraryEffect::Journal(entries) => {
+                let write = |(key, text): (Key, String)| {
+                    let result = storage::write(&key.to_string(), &text);
+                    (key, result)
+                };
+                let results = entries.into_iter().map(write).collect();
+                self.update(LibraryMessage::Journalled(results));
             }
-            LibraryEffect::Erase(key) => storage::erase(&key.to_string()),
+            LibraryEffect::EraseFromJournal(keys) => {
+                keys.iter().for_each(|key| storage::erase(&key.to_string()))
+            }
+            LibraryEffect::Commit(writes) => self.later(async move {
+                LibraryMessage::Committed(in_time(writes.len(), database::commit(&writes)).await)
+            }),
+            LibraryEffect::ReadGames(keys) => self.later(async move {
+                let texts = in_time(keys.len(), database::games(&keys)).await;
+                LibraryMessage::GamesRead(keys, texts)
+            }),
+            LibraryEffect::Announce(writes) => {
+                if let Some(tabs) = self.tabs.get() {
+                    tabs.announce(writes);
+                }
+            }
+            LibraryEffect::RetryLater => self.after(RETRY_MS, LibraryMessage::Retry),
+            LibraryEffect::AskToPersist => storage::ask_to_persist(),
             LibraryEffect::WriteHalfRow(text) => storage::write_for_tab(HALF_ROW_KEY, &text),
             LibraryEffect::WriteSet(set) => self.later(async move {
-                let result = set_store::put(&set.code, &set.to_bytes()).await;
-                LibraryMessage::SetWritten(set.name.clone(), result)
+                let result = in_time(1, database::put_set(&set.code, &set.to_bytes())).await;
+                LibraryMessage::SetWritten(set.code.clone(), result)
             }),
-            LibraryEffect::EraseSet(code) => {
-                self.later(async move { LibraryMessage::SetErased(set_store::remove(&code).await) })
-            }
+            LibraryEffect::EraseSet(code) => self.later(async move {
+                LibraryMessage::SetErased(in_time(1, database::remove_set(&code)).await)
+            }),
             LibraryEffect::Notify(notice) => (self.report)(News::Notice(notice)),
         }
+    }
+
+    fn after(self: &Rc<Self>, milliseconds: u32, message: LibraryMessage) {
+        self.later(async move {
+            TimeoutFuture::new(milliseconds).await;
+            message
+        });
     }
 
     fn later(self: &Rc<Self>, message: impl Future<Output = LibraryMessage> + 'static) {
         let keeper = self.clone();
         spawn_local(async move { keeper.update(message.await) });
+    }
+}
+
+async fn in_time<T>(
+    things: usize,
+    request: impl Future<Output = Result<T, StorageFault>>,
+) -> Result<T, StorageFault> {
+    let patience = TimeoutFuture::new(PATIENCE_MS + things as u32 * PATIENCE_MS_EACH);
+    match select(pin!(request), patience).await {
+        Either::Left((answer, _)) => answer,
+        Either::Right(_) => Err(StorageFault::Silent),
     }
 }

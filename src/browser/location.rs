@@ -5,8 +5,17 @@ use gloo::utils::{document_element, history, window};
 use wasm_bindgen::JsValue;
 
 pub fn route() -> Result<Route, Problem> {
+    Route::parse(&address())
+}
+
+/// Where the player was before they followed a link to this address. It outlasts a reload.
+pub fn came_from() -> Option<Route> {
+    Route::parse(&history().state().ok()?.as_string()?).ok()
+}
+
+fn address() -> String {
     let location = window().location();
-    Route::parse(&(location.search().unwrap_or_default() + &location.hash().unwrap_or_default()))
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
 /// The page's address, without its query.
@@ -19,7 +28,7 @@ pub fn site() -> String {
 pub fn push(route: &Route) {
     let url = format!("{}{route}", site());
     history()
-        .push_state_with_url(&JsValue::NULL, "", Some(&url))
+        .push_state_with_url(&address().into(), "", Some(&url))
         .ok();
 }
 

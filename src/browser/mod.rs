@@ -1,7 +1,8 @@
 //! The browser's services, one a file. `errands` and `keeper` carry out the sessions' effects.
 
 pub mod calendar;
-mod device;
+mod database;
+pub mod device;
 pub mod dom;
 pub mod errands;
 mod fetch;
@@ -11,8 +12,9 @@ pub mod keeper;
 pub mod location;
 mod relay;
 mod scryfall;
-mod set_store;
+pub mod second_tap;
 mod sound;
 mod storage;
+mod tabs;
 mod worker;
 pub mod worker_scope;

@@ -4,10 +4,12 @@ use super::device::{entropy, now};
 use crate::peer::mqtt::{self, Incoming, Reader};
 use crate::session::RelayNews;
 use gloo::events::EventListener;
+use gloo::utils::{document, window};
 use js_sys::Uint8Array;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, MessageEvent, WebSocket};
+use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
 /// The two players may each reach different brokers, so silence brings in the next one.
 const FALL_BACK_MS: u64 = 6000;
@@ -20,6 +22,9 @@ pub struct Relay {
     topic: Rc<str>,
     brokers: Vec<Broker>,
     deliver: Rc<dyn Fn(RelayNews)>,
+    /// A page in the background may have been suspended, and its sockets may have died in silence.
+    has_woken: Rc<Cell<bool>>,
+    _wakers: [EventListener; 2],
 }
 
 struct Broker {
@@ -58,7 +63,22 @@ impl Relay {
             retry_at: 0,
             failures: 0,
         };
+        let has_woken = Rc::new(Cell::new(false));
+        let wake = {
+            let (has_woken, deliver) = (has_woken.clone(), deliver.clone());
+            move |_: &Event| {
+                if !document().hidden() {
+                    has_woken.set(true);
+                    deliver(RelayNews::Woken);
+                }
+            }
+        };
         Self {
+            has_woken,
+            _wakers: [
+                EventListener::new(&document(), "visibilitychange", wake.clone()),
+                EventListener::new(&window(), "online", wake),
+            ],
             topic: format!("day-vs-night/{room}").into(),
             brokers: addresses.iter().map(broker).collect(),
             deliver,
@@ -108,6 +128,7 @@ impl Relay {
                             deliver(RelayNews::Up);
                         }
                         Incoming::Message(message) => deliver(RelayNews::Heard(message)),
+                        Incoming::Retained(message) => deliver(RelayNews::Found(message)),
                         Incoming::Broken => line.borrow_mut().broken = true,
                     }
                 }
@@ -129,17 +150,17 @@ impl Relay {
             .filter(|it| it.line.borrow().ready && it.socket.ready_state() == WebSocket::OPEN)
     }
 
-    pub fn send(&self, message: &[u8]) {
+    pub fn send(&self, message: &[u8], retain: bool) {
         for connection in self.ready() {
             connection.line.borrow_mut().expecting.get_or_insert(now());
             connection
                 .socket
-                .send_with_u8_array(&mqtt::publish(&self.topic, message))
+                .send_with_u8_array(&mqtt::publish(&self.topic, message, retain))
                 .ok();
         }
     }
 
-    /// Call about once a second, with how long the other player has been silent.
+    /// Call about once a second, with how long a player who should be here has been silent.
     pub fn tend(&mut self, silent_ms: u64) {
         let is_dead = |connection: &mut Connection| {
             let line = connection.line.borrow();
@@ -147,6 +168,11 @@ impl Relay {
                 || connection.socket.ready_state() > WebSocket::OPEN
                 || line.expecting.is_some_and(|since| now() > since + DEAD_MS)
         };
+        if self.has_woken.take() {
+            for broker in &mut self.brokers {
+                (broker.connection, broker.retry_at) = (None, 0);
+            }
+        }
         let mut all_before_failed = true;
         for at in 0..self.brokers.len() {
             let broker = &mut self.brokers[at];

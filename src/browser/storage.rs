@@ -2,6 +2,7 @@
 
 use crate::session::StorageFault;
 use gloo::utils::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Storage;
 
 // gloo's storage throws where the browser blocks it, and would wrap each value in JSON.
@@ -13,18 +14,17 @@ fn storage() -> Result<Storage, StorageFault> {
         .ok_or(StorageFault::Blocked)
 }
 
-/// Each key and text of those that are wanted.
-pub fn entries(is_wanted: impl Fn(&str) -> bool) -> Result<Vec<(String, String)>, StorageFault> {
+/// Each entry whose key `parse` takes.
+pub fn entries<K>(parse: fn(&str) -> Option<K>) -> Result<Vec<(K, String)>, StorageFault> {
     let (storage, mut entries) = (storage()?, Vec::new());
-    let keys = js_sys::Object::keys(&storage)
-        .into_iter()
-        .filter_map(|key| key.as_string());
-    for key in keys.filter(|key| is_wanted(key)) {
-        if let Some(text) = storage
-            .get_item(&key)
-            .map_err(|_| StorageFault::Unreadable)?
-        {
-            entries.push((key, text));
+    for name in js_sys::Object::keys(&storage) {
+        let name = name.as_string().unwrap_or_default();
+        if let Some(key) = parse(&name) {
+            let text = storage.get_item(&name);
+            entries.extend(
+                text.map_err(|_| StorageFault::Unreadable)?
+                    .map(|text| (key, text)),
+            );
         }
     }
     Ok(entries)
@@ -45,6 +45,16 @@ pub fn write(key: &str, text: &str) -> Result<(), StorageFault> {
 pub fn erase(key: &str) {
     if let Ok(storage) = storage() {
         storage.remove_item(key).ok();
+    }
+}
+
+/// The browser may refuse, and a page on plain http cannot ask.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined()
+        && let Ok(answer) = manager.persist()
+    {
+        spawn_local(async { drop(JsFuture::from(answer).await) });
     }
 }
 

@@ -10,7 +10,7 @@ const HEADING: &str = "Day vs. Night backup";
 /// Each entry is in its own stored form, so each keeps its own version.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
-    /// A key of `localStorage`, and its text.
+    /// A key, and its text.
     pub entries: Vec<(String, String)>,
     pub sets: Vec<Vec<u8>>,
 }

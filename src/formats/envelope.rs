@@ -56,6 +56,12 @@ pub trait Format: Sized {
         to_base64(&self.to_bytes())
     }
 
+    /// Whether a later release wrote this text. Its body is not decoded.
+    fn is_newer(text: &str) -> bool {
+        let bytes = URL_SAFE_NO_PAD.decode(text.trim()).unwrap_or_default();
+        open(&bytes).is_some_and(|(version, _)| version > Self::VERSION)
+    }
+
     fn from_text(text: &str) -> Result<Self, Unreadable> {
         if text.len() / 4 * 3 > Self::MAX_BYTES {
             return Err(Unreadable::TooLarge);

@@ -6,6 +6,7 @@ mod envelope;
 #[cfg(test)]
 pub mod tests;
 pub mod v1;
+pub mod v2;
 
 pub use backup::{Backup, BackupError};
 pub use convert::{all, row_id};

@@ -3,12 +3,12 @@
 use super::Seat;
 use super::digest::fingerprint;
 use crate::engine::cards::CardSet;
-use crate::formats::v1::{self, Message, SetChunk};
-use crate::formats::{Format, decode, encode};
+use crate::formats::v1::{self, Message, Script, SetChunk};
+use crate::formats::{Format, decode, encode, v2};
 use std::rc::Rc;
 use strum::{FromRepr, VariantArray};
 
-/// The first byte of every message. Any change to `Message` or to its meaning needs a new one.
+/// The first byte of every message. A change that an older page would misread needs a new one.
 pub(super) const PROTOCOL: u8 = 1;
 /// Small enough for any public broker.
 const CHUNK: usize = 48 << 10;
@@ -40,6 +40,8 @@ pub struct Heard {
     /// It calls for an answer at once.
     pub urgent: bool,
     pub emote: Option<Emote>,
+    /// A choice made on this copy has given way to one that another copy had already sent.
+    pub overtaken: bool,
 }
 
 /// The table's set, and the bytes that the terms name.
@@ -52,6 +54,9 @@ pub(super) struct AgreedSet {
 pub struct Peer {
     pub seat: Seat,
     pub obstacle: Option<Obstacle>,
+    /// They have heard more from this seat than this copy of it can work out.
+    pub is_out_of_date: bool,
+    pub they_lack_set: bool,
     emotes_heard: Option<u32>,
     pub(super) set: Option<AgreedSet>,
     arriving: Vec<u8>,
@@ -64,6 +69,8 @@ impl Peer {
         let mut peer = Self {
             seat,
             obstacle: None,
+            is_out_of_date: false,
+            they_lack_set: false,
             emotes_heard: None,
             set: None,
             arriving: Vec::new(),
@@ -99,8 +106,9 @@ impl Peer {
         };
     }
 
-    /// The message to send now, or `None` for a visitor who has no place here.
-    pub fn speak(&mut self, name: &str, nonce: [u8; 24]) -> Option<Vec<u8>> {
+    /// The message to send now, or `None` for a visitor who has no place here. Unless their echo has
+    /// lately shown this copy to be up to date, `is_sure` is false, and no choice is sent.
+    pub fn speak(&mut self, name: &str, is_sure: bool, nonce: [u8; 24]) -> Option<Vec<u8>> {
         if self.obstacle == Some(Obstacle::TableFull) {
             return None;
         }
@@ -113,18 +121,23 @@ impl Peer {
             terms: seat.terms.as_ref().map(Into::into),
             name: name.chars().take(MAX_NAME).collect(),
             game: seat.game,
-            script: seat.mine.clone(),
+            script: match seat.parting_words() {
+                Some(script) => script,
+                None if is_sure => seat.mine.clone(),
+                None => Script::default(),
+            },
             emote: seat.emote.clone(),
             wants_set: lacks_set.then_some(self.arriving.len() as u32),
             set_chunk,
         };
-        let plain = [&[PROTOCOL][..], &encode(&message)].concat();
+        let echo = seat.theirs.clone();
+        let plain = [&[PROTOCOL][..], &encode(&v2::Message { message, echo })].concat();
         Some(seat.invite.seal(&plain, nonce))
     }
 
     /// Takes in any bytes at all. `None` if they were not from the other player.
     pub fn hear(&mut self, sealed: &[u8], own_sets: &[Rc<CardSet>]) -> Option<Heard> {
-        let message = self.open(sealed)?;
+        let (message, echo) = self.open(sealed)?;
         if !self.admit(&message) {
             return None;
         }
@@ -140,27 +153,51 @@ impl Peer {
             .filter(|c| !c.is_control())
             .take(MAX_NAME)
             .collect();
-        self.seat.merge(message.game, message.script);
+        let is_unsure = message.script == Script::default() && self.seat.mine.pledge.is_some();
+        self.seat.merge(message.game, message.script.clone());
+        self.they_lack_set = message.wants_set.is_some();
         self.they_want = message.wants_set.filter(|_| self.set.is_some());
         if let Some(chunk) = message.set_chunk {
             self.take_chunk(chunk);
         }
         self.catch_up(own_sets);
+        let overtaken = echo.is_some_and(|echo| self.recover(message.game, message.script, &echo));
         let has_news = said != (self.seat.game, self.seat.mine.clone(), self.arriving.len());
         Some(Heard {
-            urgent: has_news || self.they_want.is_some(),
+            urgent: has_news || self.they_want.is_some() || (is_unsure && !self.is_out_of_date),
+            overtaken,
             emote: self.new_emote(&message.emote),
         })
     }
 
-    fn open(&mut self, sealed: &[u8]) -> Option<Message> {
+    /// True if a choice made on this copy has had to give way.
+    fn recover(&mut self, game: u32, theirs: Script, echo: &Script) -> bool {
+        self.is_out_of_date = false;
+        if self.seat.agrees_with(game, echo) {
+            return false;
+        }
+        let Some(seat) = self.seat.recovered(game, theirs, echo, self.set()) else {
+            self.is_out_of_date = true;
+            return false;
+        };
+        let overtaken =
+            seat.game == self.seat.game && !seat.choices.starts_with(&self.seat.choices);
+        self.seat = seat;
+        overtaken
+    }
+
+    /// With its echo, which a page of the first release does not send.
+    fn open(&mut self, sealed: &[u8]) -> Option<(Message, Option<Script>)> {
         if sealed.len() > MAX_MESSAGE {
             return None;
         }
         let plain = self.seat.invite.unseal(sealed)?;
         let (&version, body) = plain.split_first()?;
         if version == PROTOCOL {
-            return decode(body);
+            return match decode(body) {
+                Some(v2::Message { message, echo }) => Some((message, Some(echo))),
+                None => Some((decode(body)?, None)),
+            };
         }
         // A stranger with another version must not stop a game that has begun.
         if self.seat.theirs.pledge.is_none() {

@@ -18,6 +18,11 @@ pub fn pledge(secret: &Hash) -> Hash {
     hash("pledge", &[secret])
 }
 
+/// For one lane of the choice that is this many steps into a script.
+pub fn salt(secret: &Hash, step: usize, lane: u8) -> Hash {
+    hash("salt", &[secret, &(step as u32).to_le_bytes(), &[lane]])
+}
+
 pub fn seal(salt: &Hash, content: &Content) -> Hash {
     hash("seal", &[salt, &encode(content)])
 }

@@ -5,11 +5,12 @@ use crate::formats::{Format, to_base64, v1};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use thiserror::Error;
 
-const DEFAULT_RELAYS: [&str; 3] = [
+const DEFAULT_RELAYS: [&str; 2] = [
     "wss://broker.emqx.io:8084/mqtt",
-    "wss://broker.hivemq.com:8884/mqtt",
     "wss://test.mosquitto.org:8081/mqtt",
 ];
+/// The first release put it in every invitation, but its terms forbid use in production.
+const WITHDRAWN_RELAY: &str = "wss://broker.hivemq.com:8884/mqtt";
 pub const MAX_RELAYS: usize = 4;
 pub const MAX_ADDRESS: usize = 200;
 
@@ -64,6 +65,16 @@ impl Invite {
     /// The table's public name, which tells nothing of its key.
     pub fn room(&self) -> String {
         to_base64(&hash("room", &[&self.key])[..12])
+    }
+
+    /// In the order in which they are tried.
+    pub fn usable_relays(&self) -> Vec<String> {
+        let [first, last] = DEFAULT_RELAYS;
+        if self.relays == [first, WITHDRAWN_RELAY, last] {
+            DEFAULT_RELAYS.map(Into::into).into()
+        } else {
+            self.relays.clone()
+        }
     }
 
     fn cipher(&self) -> XChaCha20Poly1305 {

@@ -8,6 +8,7 @@ mod digest;
 mod foul;
 mod invite;
 pub mod mqtt;
+mod recovery;
 mod replay;
 mod script;
 mod seat;

@@ -4,7 +4,7 @@ use super::conversation::MAX_MESSAGE;
 use bytes::{Buf, BytesMut};
 use mqttbytes::{
     Error, QoS,
-    v4::{self, Connect, ConnectReturnCode, Packet, Publish, Subscribe},
+    v4::{self, Connect, ConnectReturnCode, Packet, Publish, Subscribe, SubscribeReasonCode},
 };
 
 /// A tab in the background may run its timers only once a minute.
@@ -16,6 +16,8 @@ pub enum Incoming {
     Welcome,
     Subscribed,
     Message(Vec<u8>),
+    /// A message that the broker has retained from before we came.
+    Retained(Vec<u8>),
     /// The connection is of no more use.
     Broken,
 }
@@ -47,8 +49,13 @@ pub fn subscribe(topic: &str) -> Vec<u8> {
     })
 }
 
-pub fn publish(topic: &str, message: &[u8]) -> Vec<u8> {
-    written(|buffer| Publish::new(topic, QoS::AtMostOnce, message).write(buffer))
+/// A broker keeps a topic's last retained message for whoever subscribes next.
+pub fn publish(topic: &str, message: &[u8], retain: bool) -> Vec<u8> {
+    let packet = Publish {
+        retain,
+        ..Publish::new(topic, QoS::AtMostOnce, message)
+    };
+    written(|buffer| packet.write(buffer))
 }
 
 /// A WebSocket frame may hold several packets, or part of one.
@@ -71,7 +78,14 @@ impl Reader {
                 Ok(Packet::ConnAck(ack)) if ack.code == ConnectReturnCode::Success => {
                     found.push(Incoming::Welcome)
                 }
-                Ok(Packet::SubAck(_)) => found.push(Incoming::Subscribed),
+                Ok(Packet::SubAck(ack))
+                    if !ack.return_codes.contains(&SubscribeReasonCode::Failure) =>
+                {
+                    found.push(Incoming::Subscribed)
+                }
+                Ok(Packet::Publish(publish)) if publish.retain => {
+                    found.push(Incoming::Retained(publish.payload.to_vec()))
+                }
                 Ok(Packet::Publish(publish)) => {
                     found.push(Incoming::Message(publish.payload.to_vec()))
                 }
@@ -83,7 +97,7 @@ impl Reader {
                         .count();
                     self.skip = 1 + length_bytes + length;
                 }
-                Ok(Packet::ConnAck(_)) | Err(_) => {
+                Ok(Packet::ConnAck(_) | Packet::SubAck(_)) | Err(_) => {
                     return found.into_iter().chain([Incoming::Broken]).collect();
                 }
                 Ok(_) => {}

@@ -1,7 +1,7 @@
 //! Plays both scripts through the table, as far as they go. The table is public and only this
 //! seat's hand is here, so the other's face-down cards are nowhere on this page.
 
-use super::digest::{hash, seal};
+use super::digest::{salt, seal};
 use super::{Commitment, Foul, Seat};
 use crate::engine::cards::Card;
 use crate::engine::play::Perspective;
@@ -209,17 +209,8 @@ impl<'a> Run<'a> {
             Choice::Declare(colour) => vec![Content::Declare(colour.into())],
             _ => choice.cards().iter().filter_map(card).collect(),
         };
-        let salt = |lane: u8| {
-            hash(
-                "salt",
-                &[
-                    &self.seat.secret(),
-                    &(self.steps.len() as u32).to_le_bytes(),
-                    &[lane],
-                ],
-            )
-        };
-        let parts: Vec<(Hash, Content)> = (0..).map(salt).zip(contents).collect();
+        let salt_of = |lane| salt(&self.seat.secret(), self.steps.len(), lane);
+        let parts: Vec<(Hash, Content)> = (0..).map(salt_of).zip(contents).collect();
         self.steps.push(Step::Sealed(
             parts
                 .iter()

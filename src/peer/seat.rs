@@ -33,6 +33,8 @@ pub struct Seat {
     pub shown: u32,
     /// The id under which the finished game is in the history.
     pub filed: Option<String>,
+    /// In milliseconds since 1970. The session dates each game.
+    pub began: Option<u64>,
 }
 
 /// Who has asked for another game.
@@ -73,6 +75,7 @@ impl Seat {
             contradicted: false,
             shown: 0,
             filed: None,
+            began: None,
         }
     }
 
@@ -112,13 +115,43 @@ impl Seat {
     }
 
     pub(super) fn next_game(&mut self) {
-        self.game += 1;
+        self.begin_game(self.game + 1);
+    }
+
+    pub(super) fn begin_game(&mut self, game: u32) {
+        self.game = game;
+        self.began = None;
         self.pack = None;
         self.choices.clear();
         self.mine = Script::default();
         self.theirs = Script::default();
         self.shown = 0;
         self.filed = None;
+    }
+
+    /// Tells this seat's game from others that began in the same millisecond.
+    pub fn tag(&self) -> u16 {
+        number(&hash("tag", &[&self.secret()]), 0) as u16
+    }
+
+    /// How much has been chosen, said and heard in this game. It only grows.
+    pub fn steps(&self) -> usize {
+        let said = |script: &Script| {
+            let parts = [
+                script.pledge.is_some(),
+                script.coin.is_some(),
+                script.conceded.is_some(),
+                script.proof.is_some(),
+                script.rematch,
+            ];
+            script.steps.len() + parts.into_iter().filter(|&is_said| is_said).count()
+        };
+        let own = self.choices.len() + usize::from(self.typed_pack.is_some());
+        own + said(&self.mine) + said(&self.theirs) + usize::from(self.filed.is_some())
+    }
+
+    pub fn has_chosen(&self) -> bool {
+        !self.choices.is_empty()
     }
 
     /// Whether this copy of a seat holds a decision that `other` lacks.

@@ -1,14 +1,19 @@
 //! Between a seat and its stored layout.
 
 use super::{Invite, Seat};
-use crate::formats::{Format, all, v1};
+use crate::formats::{Format, all, decode, v1, v2};
 
 impl Format for Seat {
-    const VERSION: u8 = 1;
-    type Layout = v1::Table;
+    const VERSION: u8 = 2;
+    type Layout = v2::Table;
 
-    fn freeze(&self) -> v1::Table {
-        v1::Table {
+    fn migrate(_: u8, body: &[u8]) -> Option<v2::Table> {
+        let table = decode(body)?;
+        Some(v2::Table { table, began: None })
+    }
+
+    fn freeze(&self) -> v2::Table {
+        let table = v1::Table {
             invite: self.invite.freeze(),
             is_host: self.is_host,
             master: self.master,
@@ -26,10 +31,14 @@ impl Format for Seat {
             contradicted: self.contradicted,
             shown: self.shown,
             filed: self.filed.clone(),
+        };
+        v2::Table {
+            table,
+            began: self.began,
         }
     }
 
-    fn thaw(table: v1::Table) -> Option<Self> {
+    fn thaw(v2::Table { table, began }: v2::Table) -> Option<Self> {
         Some(Self {
             invite: Invite::thaw(table.invite)?,
             is_host: table.is_host,
@@ -48,6 +57,7 @@ impl Format for Seat {
             contradicted: table.contradicted,
             shown: table.shown,
             filed: table.filed,
+            began,
         })
     }
 }

@@ -47,6 +47,21 @@ impl Seat {
         }
     }
 
+    /// All that the other player needs of a game that has been conceded, or `None` of any other.
+    /// It leaves out a choice that the concession has overtaken.
+    pub(super) fn parting_words(&self) -> Option<Script> {
+        let progress = self.progress().ok()??;
+        progress.perspective.table().conceded.map(|_| Script {
+            steps: progress.steps,
+            ..self.mine.clone()
+        })
+    }
+
+    /// Whether it has been conceded. The other player may have left without knowing that.
+    pub fn has_parting_words(&self) -> bool {
+        self.parting_words().is_some()
+    }
+
     fn live(&self) -> Result<Progress, Illegal> {
         match self.progress() {
             Ok(Some(progress)) if !progress.is_over() => Ok(progress),

@@ -1,6 +1,6 @@
 //! The daily deal and its streak. A day is counted from 1970.
 
-use super::{Occasion, SavedGame};
+use super::{GameResult, Occasion};
 use crate::engine::cards::builtin;
 use crate::engine::play::{Level, LocalGame, Setup};
 use crate::engine::rules::Variant;
@@ -21,13 +21,13 @@ pub fn deal(day: u32) -> LocalGame {
     LocalGame::deal(setup, &builtin::set(), 0xda11 << 32 | u64::from(day))
 }
 
-/// How many days running the daily deal has been played out. Today's may still be to come.
-pub fn streak(games: impl IntoIterator<Item = SavedGame>, today: u32) -> usize {
-    let finished_day = |saved: SavedGame| match saved.occasion {
-        Occasion::Daily(day) if saved.result().is_some() => Some(day),
+/// How many days running the daily deal has been played. Today's may still be to come.
+pub fn streak<'a>(results: impl IntoIterator<Item = &'a GameResult>, today: u32) -> usize {
+    let played_day = |result: &GameResult| match result.occasion {
+        Occasion::Daily(day) if result.was_played => Some(day),
         _ => None,
     };
-    let played: BTreeSet<u32> = games.into_iter().filter_map(finished_day).collect();
+    let played: BTreeSet<u32> = results.into_iter().filter_map(played_day).collect();
     let before_today = (0..today).rev().take_while(|day| played.contains(day));
     before_today.count() + usize::from(played.contains(&today))
 }

@@ -113,6 +113,10 @@ impl SavedDraft {
         bracket::rounds(self.seats.into(), &self.games, self.seed)
     }
 
+    pub fn champion(&self) -> Option<u8> {
+        self.bracket().last()?.first()?.winner
+    }
+
     /// The player's next game.
     pub fn due(&self) -> Option<BySide<u8>> {
         self.bracket()

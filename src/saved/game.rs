@@ -1,7 +1,6 @@
 //! A game on this device, and what it is part of.
 
 use crate::engine::play::LocalGame;
-use std::cmp::Ordering;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
@@ -38,6 +37,15 @@ pub struct Series {
 }
 
 impl Series {
+    /// As the other seat sees it.
+    pub fn reversed(self) -> Self {
+        Self {
+            won: self.lost,
+            lost: self.won,
+            ..self
+        }
+    }
+
     pub fn is_over(self) -> bool {
         self.played >= 3 || self.won.max(self.lost) >= 2
     }
@@ -52,30 +60,7 @@ impl SavedGame {
         }
     }
 
-    /// How it ended for the first seat; `None` while it goes on.
-    pub fn result(&self) -> Option<Ordering> {
-        let table = *self.local.game().table();
-        table
-            .is_over()
-            .then(|| self.local.first_seat.fares(table.leader()))
-    }
-
-    /// The first seat's, and the other's.
-    pub fn score(&self) -> [u8; 2] {
-        let (score, first) = (self.local.game().table().score, self.local.first_seat);
-        [score[first], score[first.other()]]
-    }
-
-    /// Its best of three with this game counted, once it is over.
-    pub fn series(&self) -> Option<Series> {
-        let Occasion::Series(before) = self.occasion else {
-            return None;
-        };
-        let result = self.result()?;
-        Some(Series {
-            won: before.won.saturating_add(result.is_gt().into()),
-            lost: before.lost.saturating_add(result.is_lt().into()),
-            played: before.played.saturating_add(1),
-        })
+    pub fn is_over(&self) -> bool {
+        self.local.game().table().is_over()
     }
 }

@@ -1,14 +1,20 @@
 //! What a player keeps between visits, as the running game holds it. `formats` says how it is written.
 
 pub mod daily;
+mod deck;
 mod draft;
 mod game;
 mod half_row;
+mod result;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod typed;
 
+pub use deck::SavedDeck;
 pub use draft::{BOOSTER_COUNTS, PLAYER, SavedDraft};
 pub use game::{Occasion, SavedGame, Series};
 pub use half_row::{HalfRow, RowId};
+pub use result::{GameResult, Sequel};
 pub use settings::{Settings, Speed};
+pub use typed::Typed;

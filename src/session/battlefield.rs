@@ -35,6 +35,8 @@ pub struct FieldState {
     pub creature: usize,
     pub selected: Option<String>,
     pub refusal: Option<Refusal>,
+    /// The steps that were last cleared away, which Undo can bring back.
+    pub cleared: Vec<field::Step>,
 }
 
 pub struct FieldSession(FieldState);
@@ -76,12 +78,18 @@ impl FieldState {
             FieldAction::Select(id) => self.selected = id,
             FieldAction::LeaveLesson => self.lesson = None,
             FieldAction::Start(lesson) => {
+                if !self.steps.is_empty() {
+                    self.cleared = self.steps.clone();
+                }
                 self.clear();
                 self.lesson = lesson;
             }
             FieldAction::Undo => {
                 let mut steps = std::mem::take(&mut self.steps);
-                steps.pop();
+                if steps.pop().is_none() {
+                    steps = std::mem::take(&mut self.cleared);
+                    self.lesson = None;
+                }
                 self.clear();
                 steps.into_iter().for_each(|step| self.play(step));
             }

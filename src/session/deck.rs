@@ -1,8 +1,11 @@
 //! Deck check: build a small deck, hide its double-faced cards either way, and hear the verdict.
 
+use super::library::Key;
 use super::{Message, Problem, Session, Step, World};
 use crate::engine::cards::sleeving::{Breach, Deck, Disguise, Item, Sleeve};
 use crate::engine::cards::{Card, CardSet, Pack};
+use crate::formats::Format;
+use crate::saved::SavedDeck;
 use std::rc::Rc;
 
 pub const MAX_CARDS: usize = 60;
@@ -15,6 +18,7 @@ pub enum DeckAction {
     Disguise(Disguise),
     /// Of the card at this place in the pile.
     Edit(usize, Edit),
+    UndoRemoval,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +41,8 @@ pub struct DeckView {
     pub choices: Pack,
     /// A filled checklist for each waiting card.
     pub printable: Vec<Vec<ChecklistLine>>,
+    /// The card that can be put back.
+    pub removed: Option<Rc<Card>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,8 +74,9 @@ impl ChecklistLine {
 
 #[derive(Default)]
 pub struct DeckCheck {
-    cards: Pack,
-    deck: Deck,
+    saved: SavedDeck,
+    /// Each card removed since anything else was done, and the deck as it was before.
+    removed: Vec<(Rc<Card>, SavedDeck)>,
 }
 
 impl Session for DeckCheck {
@@ -78,6 +85,12 @@ impl Session for DeckCheck {
     type View = DeckView;
 
     fn open((): &(), world: World) -> Result<Self, Problem> {
+        if let Ok(saved) = world.library.load(&Key::Deck) {
+            return Ok(Self {
+                saved,
+                removed: Vec::new(),
+            });
+        }
         let (set, mut check) = (world.library.chosen_set(), Self::default());
         for double_faced in [true, false] {
             // Far enough apart to be of different colours.
@@ -87,21 +100,26 @@ impl Session for DeckCheck {
         Ok(check)
     }
 
-    fn handle(&mut self, message: Message<DeckAction>, _: &mut Step) {
+    fn handle(&mut self, message: Message<DeckAction>, step: &mut Step) {
         match message {
-            Message::Act(DeckAction::Add(card)) if self.cards.len() < MAX_CARDS => self.add(card),
-            Message::Act(DeckAction::Disguise(disguise)) => {
-                self.deck = Deck::disguised(&self.cards, disguise)
+            Message::Act(action) => {
+                self.act(action);
+                step.save(Key::Deck, &self.saved);
             }
-            Message::Act(DeckAction::Edit(at, edit)) if at < self.cards.len() => {
-                self.edit(at, edit)
+            Message::LibraryChanged => {
+                if let Ok(stored) = step.world.library.load::<SavedDeck>(&Key::Deck)
+                    && stored.freeze() != self.saved.freeze()
+                {
+                    self.saved = stored;
+                    self.removed.clear();
+                }
             }
             _ => {}
         }
     }
 
     fn view(&self, world: World) -> DeckView {
-        let (set, found) = (world.library.chosen_set(), self.deck.breaches());
+        let (set, found) = (world.library.chosen_set(), self.saved.deck.breaches());
         let mut breaches = Vec::new();
         for (_, breach) in &found {
             if !breaches.contains(breach) {
@@ -111,14 +129,16 @@ impl Session for DeckCheck {
         let entry = |at| self.entry(at, found.iter().any(|(place, _)| *place == at));
         let choices = of_kind(&set, true).chain(of_kind(&set, false)).cloned();
         DeckView {
-            entries: (0..self.cards.len()).map(entry).collect(),
+            entries: (0..self.saved.cards.len()).map(entry).collect(),
             breaches,
-            choices: if self.cards.len() < MAX_CARDS {
+            removed: self.removed.last().map(|(card, _)| card.clone()),
+            choices: if self.saved.cards.len() < MAX_CARDS {
                 choices.collect()
             } else {
                 Vec::new()
             },
             printable: self
+                .saved
                 .deck
                 .aside
                 .iter()
@@ -129,14 +149,38 @@ impl Session for DeckCheck {
 }
 
 impl DeckCheck {
+    fn act(&mut self, action: DeckAction) {
+        if !matches!(
+            action,
+            DeckAction::Edit(_, Edit::Remove) | DeckAction::UndoRemoval
+        ) {
+            self.removed.clear();
+        }
+        let size = self.saved.cards.len();
+        match action {
+            DeckAction::Add(card) if size < MAX_CARDS => self.add(card),
+            DeckAction::Disguise(disguise) => {
+                self.saved.deck = Deck::disguised(&self.saved.cards, disguise)
+            }
+            DeckAction::Edit(at, edit) if at < size => self.edit(at, edit),
+            DeckAction::UndoRemoval => {
+                if let Some((_, before)) = self.removed.pop() {
+                    self.saved = before;
+                }
+            }
+            DeckAction::Add(_) | DeckAction::Edit(..) => {}
+        }
+    }
+
     fn add(&mut self, card: Rc<Card>) {
         let sleeve = self
+            .saved
             .deck
             .pile
             .last()
             .map_or(Sleeve::None, |(_, sleeve)| *sleeve);
-        self.cards.push(card.clone());
-        self.deck.pile.push((
+        self.saved.cards.push(card.clone());
+        self.saved.deck.pile.push((
             Item::Card {
                 card,
                 night_showing: false,
@@ -146,7 +190,7 @@ impl DeckCheck {
     }
 
     fn edit(&mut self, at: usize, edit: Edit) {
-        let (item, sleeve) = &mut self.deck.pile[at];
+        let (item, sleeve) = &mut self.saved.deck.pile[at];
         match (edit, item) {
             (Edit::Sleeve(chosen), _) => *sleeve = chosen,
             (Edit::NightShowing(on), Item::Card { night_showing, .. }) => *night_showing = on,
@@ -160,25 +204,27 @@ impl DeckCheck {
             (Edit::Waiting(on), _) => self.set_waiting(at, on),
             (Edit::UseChecklist(on), _) => self.use_checklist(at, on),
             (Edit::Remove, _) => {
+                self.removed
+                    .push((self.saved.cards[at].clone(), self.saved.clone()));
                 self.use_checklist(at, false);
-                self.cards.remove(at);
-                self.deck.pile.remove(at);
+                self.saved.cards.remove(at);
+                self.saved.deck.pile.remove(at);
             }
             _ => {}
         }
     }
 
     fn set_waiting(&mut self, at: usize, waiting: bool) {
-        let card = &self.cards[at];
+        let card = &self.saved.cards[at];
         if waiting {
-            self.deck.aside.push(card.clone());
-        } else if let Some(found) = self.deck.aside.iter().position(|other| other == card) {
-            self.deck.aside.remove(found);
+            self.saved.deck.aside.push(card.clone());
+        } else if let Some(found) = self.saved.deck.aside.iter().position(|other| other == card) {
+            self.saved.deck.aside.remove(found);
         }
     }
 
     fn use_checklist(&mut self, at: usize, on: bool) {
-        let (card, (item, _)) = (self.cards[at].clone(), &mut self.deck.pile[at]);
+        let (card, (item, _)) = (self.saved.cards[at].clone(), &mut self.saved.deck.pile[at]);
         *item = match (on, &*item) {
             (true, Item::Card { .. }) => Item::Checklist {
                 ticked: vec![card.name().into()],
@@ -194,8 +240,9 @@ impl DeckCheck {
     }
 
     fn entry(&self, at: usize, at_fault: bool) -> Entry {
-        let (card, (item, sleeve)) = (&self.cards[at], &self.deck.pile[at]);
+        let (card, (item, sleeve)) = (&self.saved.cards[at], &self.saved.deck.pile[at]);
         let another = self
+            .saved
             .cards
             .iter()
             .find(|other| other.is_double_faced() && other.name() != card.name());
@@ -209,7 +256,7 @@ impl DeckCheck {
             item: item.clone(),
             sleeve: *sleeve,
             at_fault,
-            is_waiting: self.deck.aside.contains(card),
+            is_waiting: self.saved.deck.aside.contains(card),
             tickable: faces
                 .into_iter()
                 .flatten()

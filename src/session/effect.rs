@@ -1,6 +1,6 @@
 //! What a session asks the browser to do.
 
-use super::library::Change;
+use super::library::{Change, Key};
 use super::{Notice, Route};
 use crate::engine::rules::CardId;
 use crate::job::Job;
@@ -32,6 +32,8 @@ pub enum Focus {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Store(Change),
+    /// Brings finished games into memory. `Message::LibraryChanged` follows.
+    Load(Vec<Key>),
     Think(Ticket, Job, Option<File>),
     /// For this many milliseconds.
     Wait(Ticket, u32),
@@ -45,11 +47,13 @@ pub enum Effect {
         relays: Vec<String>,
         room: String,
     },
-    /// Replaces dead connections. The longer the other player's silence, the more relays are tried.
+    /// Replaces dead connections. The longer a silence that needs explaining, the more relays are tried.
     TendRelays {
         silent_ms: u64,
     },
     Send(Vec<u8>),
+    /// As `Send`, and the relay is asked to keep it for a player who is away.
+    Leave(Vec<u8>),
     SaveBackup(String),
     Sound(Sound),
     Focus(Focus),

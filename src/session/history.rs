@@ -1,80 +1,61 @@
-//! Past games, what they add up to, and the backup file.
+//! What is in progress, what has been played, and what that adds up to.
 
-use super::library::{Change, Key, Library, restore};
-use super::{Awaited, Effect, File, Message, Problem, Session, Step, StorageFault, Who, World};
+use super::library::{Key, Library};
+use super::unfinished::{Unfinished, unfinished};
+use super::{Effect, LoadError, Message, Problem, Route, Session, Step, Who, World};
 use crate::engine::play::Level;
-use crate::engine::rules::{BySide, Side, Variant};
-use crate::formats::{Backup, BackupError};
-use crate::import::ReadError;
-use crate::saved::{Occasion, SavedGame, daily};
-use std::cmp::Ordering;
+use crate::engine::rules::{BySide, Side};
+use crate::formats::Unreadable;
+use crate::peer::Seat;
+use crate::saved::{GameResult, Occasion, SavedDraft, daily};
+use std::cmp::{Ordering, Reverse};
+use std::rc::Rc;
 use strum::VariantArray;
 
 const FIRST_PAGE: usize = 20;
 const LATER_PAGE: usize = 100;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum HistoryAction {
     ShowMore,
-    AskToRemove(String),
-    Remove(String),
-    Export,
-    Import(Vec<File>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HistoryView {
-    pub games: Vec<GameSummary>,
+    pub unfinished: Rc<[Unfinished]>,
+    pub past: Vec<Past>,
     pub has_more: bool,
-    /// The game whose removal is to be confirmed.
-    pub doomed: Option<String>,
     pub streak: usize,
-    pub results: Vec<(Level, BySide<Tally>)>,
-    pub transfer: Option<Transfer>,
+    pub tallies: Vec<(Level, BySide<Tally>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameSummary {
-    pub id: String,
-    pub day: u32,
-    pub variant: Variant,
-    pub side: Side,
-    pub opponent: Who,
-    pub computer: Option<Level>,
-    pub occasion: Occasion,
-    pub result: Option<Ordering>,
-    /// The first seat's, and the other's.
-    pub score: [u8; 2],
+pub struct Past {
+    /// What to remove, to be rid of it.
+    pub key: Key,
+    pub day: Option<u32>,
+    pub ending: Ending,
+    /// Where it can be looked at again.
+    pub route: Option<Route>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Game(GameResult),
+    Draft { seats: u8, champion: Who },
+    Unreadable(Unreadable),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
 }
 
-/// How the last export or import went.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Transfer {
-    Exported { items: usize, sets: usize },
-    Imported { items: usize, unreadable: usize },
-    NotAllStored { stored: usize, why: StorageFault },
-    CannotOpen { file: String },
-    Refused { file: String, why: BackupError },
-}
-
-#[derive(Default)]
 pub struct History {
-    /// Decoding every game is slow, so it is done only when they may have changed.
-    games: Vec<GameSummary>,
-    streak: usize,
     limit: usize,
-    doomed: Option<String>,
-    /// The names of the files being read.
-    reading: Vec<(Awaited, String)>,
-    imported: Vec<Key>,
-    transfer: Option<Transfer>,
+    view: HistoryView,
 }
 
 impl Session for History {
@@ -82,142 +63,121 @@ impl Session for History {
     type Action = HistoryAction;
     type View = HistoryView;
 
-    fn open((): &(), world: World) -> Result<Self, Problem> {
-        let mut history = Self {
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self {
             limit: FIRST_PAGE,
-            ..Self::default()
-        };
-        history.read_games(world);
-        Ok(history)
-    }
-
-    fn handle(&mut self, message: Message<HistoryAction>, step: &mut Step) {
-        match message {
-            Message::Act(action) => self.act(action, step),
-            Message::LibraryChanged => self.read_games(step.world),
-            Message::Read(ticket, bytes) => {
-                if let Some(at) = self
-                    .reading
-                    .iter()
-                    .position(|(awaited, _)| awaited.is(ticket))
-                {
-                    let (_, file) = self.reading.remove(at);
-                    self.transfer = Some(self.import(file, bytes, step));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn view(&self, world: World) -> HistoryView {
-        let by_level = |&level: &Level| (level, BySide::new(|side| self.tally(level, side)));
-        HistoryView {
-            games: self.games.iter().take(self.limit).cloned().collect(),
-            has_more: self.games.len() > self.limit,
-            doomed: self.doomed.clone(),
-            streak: self.streak,
-            results: Level::VARIANTS.iter().map(by_level).collect(),
-            transfer: self.refusal(world.library).or(self.transfer.clone()),
-        }
-    }
-}
-
-impl History {
-    fn act(&mut self, action: HistoryAction, step: &mut Step) {
-        match action {
-            HistoryAction::ShowMore => self.limit += LATER_PAGE,
-            HistoryAction::AskToRemove(id) => self.doomed = Some(id),
-            HistoryAction::Remove(id) => step.store(Change::Remove(Key::Game(id))),
-            HistoryAction::Export => {
-                let backup = step.world.library.backup();
-                self.imported.clear();
-                self.transfer = Some(Transfer::Exported {
-                    items: backup.entries.len(),
-                    sets: backup.sets.len(),
-                });
-                step.push(Effect::SaveBackup(backup.to_file()));
-            }
-            HistoryAction::Import(files) => {
-                self.imported.clear();
-                files.into_iter().for_each(|file| self.read(file, step));
-            }
-        }
-    }
-
-    fn read(&mut self, file: File, step: &mut Step) {
-        let (name, limit) = (file.name.clone(), Backup::MAX_FILE_BYTES);
-        if file.size > limit as u64 {
-            let why = ReadError::TooLarge { limit }.into();
-            self.transfer = Some(Transfer::Refused { file: name, why });
-        } else {
-            self.reading
-                .push((step.request(|ticket| Effect::Read(ticket, file)), name));
-        }
-    }
-
-    fn import(&mut self, file: String, bytes: Option<Vec<u8>>, step: &mut Step) -> Transfer {
-        let restoration = match bytes.map(|bytes| Backup::from_file(&bytes)) {
-            Some(Ok(backup)) => restore(backup, step.world.library),
-            Some(Err(why)) => return Transfer::Refused { file, why },
-            None => return Transfer::CannotOpen { file },
-        };
-        let items = restoration.changes.len();
-        for change in restoration.changes {
-            if let Change::Restore(key, _) = &change {
-                self.imported.push(key.clone());
-            }
-            step.store(change);
-        }
-        Transfer::Imported {
-            items,
-            unreadable: restoration.unreadable,
-        }
-    }
-
-    fn refusal(&self, library: &Library) -> Option<Transfer> {
-        let refusals: Vec<_> = self
-            .imported
-            .iter()
-            .filter_map(|key| library.refusal(key))
-            .collect();
-        Some(Transfer::NotAllStored {
-            stored: self.imported.len() - refusals.len(),
-            why: *refusals.first()?,
+            view: HistoryView::default(),
         })
     }
 
-    fn read_games(&mut self, world: World) {
-        let games: Vec<(&str, SavedGame)> = world.library.games().collect();
-        let summary = |(id, saved): &(&str, SavedGame)| GameSummary {
-            id: (*id).into(),
-            day: world.day_of_id(id),
-            variant: saved.local.record.rules.variant,
-            side: saved.local.first_seat,
-            opponent: Who::opponent(saved),
-            computer: saved.local.setup.computer,
-            occasion: saved.occasion.clone(),
-            result: saved.result(),
-            score: saved.score(),
+    fn handle(&mut self, message: Message<HistoryAction>, step: &mut Step) {
+        let (world, library) = (step.world, step.world.library);
+        if let Message::Act(HistoryAction::ShowMore) = message {
+            self.limit += LATER_PAGE;
+        }
+        let mut past = past(world, self.limit + 1);
+        let has_more = past.len() > self.limit;
+        past.truncate(self.limit);
+        // A game must be in memory for its removal to be undone.
+        let keys = past.iter().map(|past| past.key.clone());
+        step.push(Effect::Load(keys.collect()));
+        let by_level = |&level: &Level| (level, BySide::new(|side| tally(library, level, side)));
+        self.view = HistoryView {
+            unfinished: unfinished(world).into(),
+            past,
+            has_more,
+            streak: daily::streak(library.results().map(|(_, it)| it), world.today()),
+            tallies: Level::VARIANTS.iter().map(by_level).collect(),
         };
-        self.games = games.iter().map(summary).collect();
-        self.streak = daily::streak(games.into_iter().map(|(_, game)| game), world.today());
     }
 
-    fn tally(&self, level: Level, side: Side) -> Tally {
-        let counts = |game: &&GameSummary| {
-            game.computer == Some(level) && game.side == side && game.occasion != Occasion::Tutorial
-        };
-        let count = |result| {
-            self.games
-                .iter()
-                .filter(counts)
-                .filter(|game| game.result == Some(result))
-                .count()
-        };
-        Tally {
-            won: count(Ordering::Greater),
-            drawn: count(Ordering::Equal),
-            lost: count(Ordering::Less),
+    fn view(&self, _: World) -> HistoryView {
+        self.view.clone()
+    }
+}
+
+/// The newest, after any that have no date.
+fn past(world: World, limit: usize) -> Vec<Past> {
+    let library = world.library;
+    let games = library
+        .results()
+        .filter_map(|(id, result)| finished_game(id, result, library));
+    let others = library.keys().filter_map(|key| other_past(key, library));
+    let mut past: Vec<Past> = games.take(limit).chain(others).collect();
+    let began = |past: &Past| match &past.key {
+        Key::Game(id) | Key::Result(id) | Key::Draft(id) => World::time_of(id),
+        _ => None,
+    };
+    past.sort_by_key(|past| Reverse(began(past).unwrap_or(u64::MAX)));
+    past.truncate(limit);
+    for past in &mut past {
+        past.day = began(past).map(world.day_of);
+    }
+    past
+}
+
+fn finished_game(id: &str, result: &GameResult, library: &Library) -> Option<Past> {
+    let game = Key::Game(id.into());
+    let (key, route) = match result.occasion {
+        _ if library.has(&game) => (game, Some(Route::Review(id.into()))),
+        // Until it is verified, the friend's hand is not known, and so there is no game to keep.
+        Occasion::Friend(_) => (Key::Result(id.into()), None),
+        _ => return None,
+    };
+    let (ending, route) = match library.game(id) {
+        Err(LoadError::Unreadable(why)) => (Ending::Unreadable(why), None),
+        _ => (Ending::Game(result.clone()), route),
+    };
+    Some(Past {
+        key,
+        day: None,
+        ending,
+        route,
+    })
+}
+
+/// A finished draft, or something that cannot be read.
+fn other_past(key: &Key, library: &Library) -> Option<Past> {
+    let past = |ending, route| Past {
+        key: key.clone(),
+        day: None,
+        ending,
+        route,
+    };
+    let failure = match key {
+        Key::Draft(id) => match library.load::<SavedDraft>(key) {
+            Ok(draft) => {
+                let ending = Ending::Draft {
+                    seats: draft.seats,
+                    champion: Who::drafter(draft.champion()?),
+                };
+                return Some(past(ending, Some(Route::Draft(id.clone()))));
+            }
+            Err(why) => why,
+        },
+        Key::Game(id) if library.result(id).is_none() => library.game(id).err()?,
+        Key::Table { .. } => library.load::<Seat>(key).err()?,
+        Key::Other(_) => Unreadable::Newer.into(),
+        _ => return None,
+    };
+    match failure {
+        LoadError::Unreadable(why) => Some(past(Ending::Unreadable(why), None)),
+        _ => None,
+    }
+}
+
+fn tally(library: &Library, level: Level, side: Side) -> Tally {
+    let mut tally = Tally::default();
+    for (_, result) in library.results() {
+        let counts = result.computer == Some(level)
+            && result.side == side
+            && result.occasion != Occasion::Tutorial;
+        match result.outcome() {
+            _ if !counts => {}
+            Ordering::Greater => tally.won += 1,
+            Ordering::Equal => tally.drawn += 1,
+            Ordering::Less => tally.lost += 1,
         }
     }
+    tally
 }

@@ -1,16 +1,19 @@
 //! What the home page offers a player who comes back.
 
-use super::{LoadError, Message, Notice, Problem, Route, Session, Step, World};
+use super::library::Key;
+use super::unfinished::{Unfinished, unfinished};
+use super::{Message, Problem, Session, Step, World};
 use std::convert::Infallible;
+use std::rc::Rc;
 
-pub struct Home;
-
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HomeView {
     pub is_newcomer: bool,
-    /// The latest game, if it is unfinished.
-    pub resume: Option<Route>,
+    pub has_results: bool,
+    pub unfinished: Rc<[Unfinished]>,
 }
+
+pub struct Home(HomeView);
 
 impl Session for Home {
     type Subject = ();
@@ -18,32 +21,22 @@ impl Session for Home {
     type View = HomeView;
 
     fn open((): &(), _: World) -> Result<Self, Problem> {
-        Ok(Self)
+        Ok(Self(HomeView::default()))
     }
 
-    fn handle(&mut self, message: Message<Infallible>, step: &mut Step) {
+    fn handle(&mut self, _: Message<Infallible>, step: &mut Step) {
         let library = step.world.library;
-        if let Message::Opened = message
-            && let Some(latest) = library.game_ids().next()
-            && let Err(LoadError::Unreadable(why)) = library.game(latest)
-        {
-            step.notify(Notice::LastGameNotRead(why));
+        if library.is_ready() {
+            let has_played = |key: &Key| matches!(key, Key::Game(_) | Key::Result(_));
+            self.0 = HomeView {
+                is_newcomer: !library.keys().any(has_played),
+                has_results: library.results().next().is_some(),
+                unfinished: unfinished(step.world).into(),
+            };
         }
     }
 
-    fn view(&self, world: World) -> HomeView {
-        let latest = world.library.game_ids().next();
-        let is_unfinished = |id: &&str| {
-            world
-                .library
-                .game(id)
-                .is_ok_and(|game| game.result().is_none())
-        };
-        HomeView {
-            is_newcomer: latest.is_none(),
-            resume: latest
-                .filter(is_unfinished)
-                .map(|id| Route::Game(id.into())),
-        }
+    fn view(&self, _: World) -> HomeView {
+        self.0.clone()
     }
 }

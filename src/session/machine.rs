@@ -1,5 +1,6 @@
 //! What every session is, and how one is run.
 
+use super::library::Key;
 use super::{Effect, Message, Problem, Step, World};
 
 pub trait Session: Sized + 'static {
@@ -7,6 +8,11 @@ pub trait Session: Sized + 'static {
     type Subject: Clone + PartialEq;
     type Action;
     type View: PartialEq;
+
+    /// What must be in memory before it can open. A finished game may not be.
+    fn needs(_: &Self::Subject) -> Option<Key> {
+        None
+    }
 
     fn open(subject: &Self::Subject, world: World) -> Result<Self, Problem>;
 
@@ -16,24 +22,35 @@ pub trait Session: Sized + 'static {
 }
 
 /// A session as the page and the tests drive it.
-pub struct Running<S> {
-    session: Result<S, Problem>,
+pub struct Running<S: Session> {
+    subject: S::Subject,
+    /// `None` until it has opened.
+    session: Option<Result<S, Problem>>,
     tickets: u32,
     has_left: bool,
 }
 
 impl<S: Session> Running<S> {
-    pub fn open(subject: &S::Subject, world: World) -> Self {
+    /// It opens at `Message::Opened`, or once the library has read what it needs.
+    pub fn new(subject: S::Subject) -> Self {
         Self {
-            session: S::open(subject, world),
+            subject,
+            session: None,
             tickets: 0,
             has_left: false,
         }
     }
 
-    pub fn update(&mut self, message: Message<S::Action>, world: World) -> Vec<Effect> {
+    pub fn update(&mut self, mut message: Message<S::Action>, world: World) -> Vec<Effect> {
+        if self.session.is_none() {
+            if let Some(key) = S::needs(&self.subject).filter(|key| world.library.must_read(key)) {
+                return vec![Effect::Load(vec![key])];
+            }
+            self.session = Some(S::open(&self.subject, world));
+            message = Message::Opened;
+        }
         // Its screen stays up until the next render, and a second click must not leave twice.
-        let (Ok(session), false) = (&mut self.session, self.has_left) else {
+        let (Some(Ok(session)), false) = (&mut self.session, self.has_left) else {
             return Vec::new();
         };
         let mut step = Step {
@@ -47,10 +64,11 @@ impl<S: Session> Running<S> {
         step.effects
     }
 
-    pub fn view(&self, world: World) -> Result<S::View, Problem> {
-        match &self.session {
+    /// `None` until it has opened.
+    pub fn view(&self, world: World) -> Option<Result<S::View, Problem>> {
+        Some(match self.session.as_ref()? {
             Ok(session) => Ok(session.view(world)),
             Err(problem) => Err(problem.clone()),
-        }
+        })
     }
 }

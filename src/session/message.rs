@@ -30,6 +30,10 @@ pub enum RelayNews {
     /// None is left.
     Down,
     Heard(Vec<u8>),
+    /// What was left at the relay, by a player who may be long gone.
+    Found(Vec<u8>),
+    /// The page has come back to the front, or the network has.
+    Woken,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! One pure state machine for each thing that a player does. A session takes a message, returns
 //! effects for the browser to carry out, and offers a view for the page to draw.
 
+pub mod backup;
 pub mod battlefield;
 pub mod cards;
 pub mod deck;
@@ -22,13 +23,14 @@ mod step;
 pub mod table;
 #[cfg(test)]
 mod tests;
+pub mod unfinished;
 mod who;
 mod world;
 
 pub use effect::{Effect, File, Focus, Ticket};
 pub use machine::{Running, Session};
 pub use message::{FetchError, LookUpError, Message, RelayNews};
-pub use notice::{Notice, StorageFault};
+pub use notice::{Notice, Removed, StorageFault};
 pub use problem::{LoadError, Problem};
 pub use route::Route;
 pub use step::{Awaited, Step};

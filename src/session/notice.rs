@@ -1,5 +1,6 @@
 //! What the player is told above whichever screen is open.
 
+use crate::engine::cards::Shortfall;
 use crate::formats::Unreadable;
 use crate::job::JobError;
 use thiserror::Error;
@@ -9,18 +10,57 @@ pub enum StorageFault {
     Full,
     Blocked,
     Unreadable,
+    /// It has not answered.
+    Silent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Removed {
+    Game,
+    Series,
+    Draft,
+    Table,
+    /// By name.
+    Set(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    StorageNotRead(StorageFault),
+    SettingsOutOfReach(StorageFault),
+    GamesOutOfReach(StorageFault),
+    GamesBackInReach,
     SettingsNotRead(Unreadable),
-    LastGameNotRead(Unreadable),
+    /// A change was not stored, since it would have overwritten a later release's data.
+    NewerLeftAlone,
+    /// With an offer to export.
     NotSaved(StorageFault),
+    SavedAfterAll,
+    /// With an offer to undo.
+    Removed(Removed),
+    PutBack,
     SetsNotRead(StorageFault),
-    SetNotRead { code: String, why: Unreadable },
-    SetNotSaved { name: String, why: StorageFault },
+    SetNotRead {
+        code: String,
+        why: Unreadable,
+    },
     SetNotRemoved(StorageFault),
+    CubeRepeats(Shortfall),
+    /// A choice made on an out-of-date copy of a table has given way to the one that was sent.
+    ChoiceOvertaken,
     ExpertUnavailable(JobError),
     NoHint(JobError),
+}
+
+impl Notice {
+    /// Others stay until they are dismissed.
+    pub fn belongs_to_its_screen(&self) -> bool {
+        matches!(
+            self,
+            Self::Removed(_)
+                | Self::PutBack
+                | Self::SavedAfterAll
+                | Self::GamesBackInReach
+                | Self::ChoiceOvertaken
+        )
+    }
 }

@@ -1,5 +1,6 @@
 //! A finished game with both hands open, an event at a time, and what the coach makes of it.
 
+use super::library::Key;
 use super::table::{BoardView, SeatSource};
 use super::{Awaited, Message, Problem, Route, Session, Step, Who, World};
 use crate::bot::Reason;
@@ -8,6 +9,7 @@ use crate::engine::cards::Pack;
 use crate::engine::play::{Perspective, Record};
 use crate::engine::rules::{BySide, Choice, Event, Game, Side};
 use crate::job::{Job, JobError, Output};
+use crate::saved::{Occasion, Sequel};
 use crate::stage::{Beat, Narration, Scene, beats};
 use std::rc::Rc;
 
@@ -15,7 +17,8 @@ use std::rc::Rc;
 pub enum Source {
     /// By its id.
     Stored(String),
-    Link(Rc<Record>),
+    /// With the side that it is seen from.
+    Link(Rc<Record>, Side),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +39,19 @@ pub struct ReplayView {
     /// `None` until the coach has been through the game.
     pub analysis: Option<Result<Rc<Analysis>, JobError>>,
     pub link: Rc<str>,
+    pub winner: Option<Side>,
+    pub conceded: bool,
+    pub score: BySide<u8>,
+    /// The code of the game's set, if it is not here. The coach then guesses from the built-in one.
+    pub missing_set: Option<String>,
+    pub onward: Option<Onward>,
+}
+
+/// What the game was part of, where that may go on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Onward {
+    Series(Route),
+    Bracket(Route),
 }
 
 #[derive(Debug, PartialEq)]
@@ -77,6 +93,8 @@ pub struct Replay {
     facing: Side,
     link: Rc<str>,
     events_shown: usize,
+    missing_set: Option<String>,
+    onward: Option<Onward>,
     analysing: Awaited,
     analysis: Option<Result<Rc<Analysis>, JobError>>,
 }
@@ -86,9 +104,16 @@ impl Session for Replay {
     type Action = ReplayAction;
     type View = ReplayView;
 
+    fn needs(source: &Source) -> Option<Key> {
+        match source {
+            Source::Stored(id) => Some(Key::Game(id.clone())),
+            Source::Link(..) => None,
+        }
+    }
+
     fn open(source: &Source, world: World) -> Result<Self, Problem> {
         let (record, facing) = match source {
-            Source::Link(record) => (Record::clone(record), Side::Day),
+            Source::Link(record, side) => (Record::clone(record), *side),
             Source::Stored(id) => {
                 let local = world.library.game(id).map_err(Problem::Review)?.local;
                 (local.record, local.first_seat)
@@ -97,7 +122,11 @@ impl Session for Replay {
         let finished = record.replay().ok().filter(|game| game.table().is_over());
         Ok(Self {
             game: finished.ok_or(Problem::Unfinished)?,
-            link: world.url(&Route::Replay(Rc::new(record.for_link()))).into(),
+            link: world
+                .url(&Route::Replay(Rc::new(record.for_link()), facing))
+                .into(),
+            missing_set: Some(record.set_code.clone()).filter(|code| !world.library.can_deal(code)),
+            onward: onward(source, world),
             record,
             facing,
             events_shown: 0,
@@ -174,6 +203,11 @@ impl Session for Replay {
             events: self.game.events().len(),
             analysis: self.analysis.clone(),
             link: self.link.clone(),
+            winner: self.game.table().leader(),
+            conceded: self.game.table().conceded.is_some(),
+            score: self.game.table().score,
+            missing_set: self.missing_set.clone(),
+            onward: self.onward.clone(),
         }
     }
 }
@@ -223,5 +257,19 @@ impl Replay {
             better: alternative(slip.better.choice, slip.better.chance),
             reason: slip.better.reason,
         }
+    }
+}
+
+fn onward(source: &Source, world: World) -> Option<Onward> {
+    let Source::Stored(id) = source else {
+        return None;
+    };
+    let result = world.library.result(id)?;
+    match (&result.occasion, &result.sequel) {
+        (Occasion::Draft { id, .. }, _) if world.library.has(&Key::Draft(id.clone())) => {
+            Some(Onward::Bracket(Route::Draft(id.clone())))
+        }
+        (_, Sequel::Due | Sequel::Game(_)) => Some(Onward::Series(Route::Game(id.clone()))),
+        _ => None,
     }
 }

@@ -23,7 +23,8 @@ pub enum Route {
     Table(String),
     /// These two carry all that they need in the fragment, which reaches no server.
     Join(Invite),
-    Replay(Rc<Record>),
+    /// With the side that it is seen from.
+    Replay(Rc<Record>, Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -115,6 +116,11 @@ impl Route {
         Self::Play(play, Options::default())
     }
 
+    /// Whether the player is at a game here.
+    pub fn is_table(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Table(_) | Self::Join(_))
+    }
+
     /// `address` is what follows the page's path: `?query#fragment`, either or neither.
     pub fn parse(address: &str) -> Result<Self, Problem> {
         let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
@@ -143,7 +149,10 @@ impl Route {
                 Err(why) => Err(Problem::Table(why.into())),
             },
             Some(("replay", text)) => match Record::from_text(text) {
-                Ok(record) => Ok(Self::Replay(Rc::new(record))),
+                Ok(record) => {
+                    let side = query.one_of("side", &Side::BOTH)?;
+                    Ok(Self::Replay(Rc::new(record), side.unwrap_or(Side::Day)))
+                }
                 Err(why) => Err(Problem::ReplayLink(why)),
             },
             Some(_) => Err(Problem::NoSuchPage),
@@ -157,7 +166,10 @@ impl fmt::Display for Route {
         match self {
             Self::Home => return Ok(()),
             Self::Join(invite) => return write!(f, "#join={}", invite.to_text()),
-            Self::Replay(record) => return write!(f, "#replay={}", record.to_text()),
+            Self::Replay(record, Side::Day) => return write!(f, "#replay={}", record.to_text()),
+            Self::Replay(record, side) => {
+                return write!(f, "?side={side}#replay={}", record.to_text());
+            }
             Self::Page(page) => query.append_pair("page", &page.to_string()),
             Self::Play(play, options) => query
                 .append_pair("play", &play.to_string())

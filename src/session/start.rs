@@ -2,8 +2,9 @@
 
 use super::friend::open_table;
 use super::game::tutorial;
+use super::library::Key;
 use super::route::{Options, Play};
-use super::{Effect, Message, Problem, Route, Session, Step, World};
+use super::{Effect, Message, Notice, Problem, Route, Session, Step, World};
 use crate::engine::play::LocalGame;
 use crate::saved::{Occasion, SavedGame, Series, daily};
 use std::convert::Infallible;
@@ -46,19 +47,17 @@ impl Start {
         let world = step.world;
         let settings = world.library.settings();
         let game = match self.play {
-            Play::Computer | Play::Hotseat => self.deal(world),
-            Play::Lesson => SavedGame::new(tutorial::deal(), Occasion::Tutorial),
-            Play::Daily => {
-                let occasion = Occasion::Daily(world.today());
-                if let Some((id, _)) = world
-                    .library
-                    .games()
-                    .find(|(_, game)| game.occasion == occasion)
-                {
-                    return Ok(Route::Game(id.into()));
+            Play::Computer | Play::Hotseat => {
+                if let Some(shortfall) = world.library.chosen_set().shortfall(2) {
+                    step.notify(Notice::CubeRepeats(shortfall));
                 }
-                SavedGame::new(daily::deal(world.today()), occasion)
+                self.deal(world)
             }
+            Play::Lesson => SavedGame::new(tutorial::deal(), Occasion::Tutorial),
+            Play::Daily => match todays_daily(world)? {
+                Some(id) => return Ok(Route::Game(id)),
+                None => SavedGame::new(daily::deal(world.today()), Occasion::Daily(world.today())),
+            },
             Play::Friend => {
                 let relay = self.options.relay.as_ref().unwrap_or(&settings.relay);
                 let opened = open_table(self.options.rules(settings.rules), relay, false, step);
@@ -85,5 +84,19 @@ impl Start {
             LocalGame::deal(setup, &world.library.chosen_set(), seed),
             occasion,
         )
+    }
+}
+
+/// The id of today's daily deal, if it has been begun.
+fn todays_daily(world: World) -> Result<Option<String>, Problem> {
+    let (library, today) = (world.library, Occasion::Daily(world.today()));
+    match library.results().find(|(_, it)| it.occasion == today) {
+        Some((id, _)) if library.has(&Key::Game(id.into())) => Ok(Some(id.into())),
+        Some((_, result)) => Err(Problem::DailyPlayed(result.clone())),
+        None => {
+            let mut begun = library.unfinished_games();
+            let found = begun.find(|(_, game)| game.occasion == today);
+            Ok(found.map(|(id, _)| id.into()))
+        }
     }
 }

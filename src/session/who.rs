@@ -2,7 +2,7 @@
 
 use crate::engine::play::Level;
 use crate::engine::rules::Side;
-use crate::saved::{Occasion, PLAYER, SavedGame};
+use crate::saved::{Occasion, PLAYER};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Who {
@@ -27,15 +27,16 @@ impl Who {
         }
     }
 
-    pub fn first_seat(saved: &SavedGame) -> Self {
-        match Self::opponent(saved) {
+    /// The first seat, where this is the other.
+    pub fn facing(&self) -> Self {
+        match self {
             Self::Player(_) => Self::Player(1),
             _ => Self::You,
         }
     }
 
-    pub fn opponent(saved: &SavedGame) -> Self {
-        match (&saved.occasion, saved.local.setup.computer) {
+    pub fn opponent(occasion: &Occasion, computer: Option<Level>) -> Self {
+        match (occasion, computer) {
             (Occasion::Draft { rival, .. }, _) => Self::Drafter(*rival),
             (Occasion::Friend(name), _) => Self::Friend(name.clone()),
             (_, Some(level)) => Self::Computer(level),

@@ -37,14 +37,15 @@ impl World<'_> {
 
     /// An id that sorts by when it was made.
     pub fn new_id(&self) -> String {
-        format!("{:011x}{:04x}", self.now, self.random_seed() as u16)
+        Self::id_at(self.now, self.random_seed() as u16)
     }
 
-    /// The day on which an id was made.
-    pub fn day_of_id(&self, id: &str) -> u32 {
-        let time = id
-            .get(..11)
-            .and_then(|time| u64::from_str_radix(time, 16).ok());
-        (self.day_of)(time.unwrap_or(0))
+    pub fn id_at(time: u64, tag: u16) -> String {
+        format!("{time:011x}{tag:04x}")
+    }
+
+    /// When an id was made.
+    pub fn time_of(id: &str) -> Option<u64> {
+        u64::from_str_radix(id.get(..11)?, 16).ok()
     }
 }

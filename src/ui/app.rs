@@ -4,7 +4,7 @@ use crate::browser::keeper::Keeper;
 use crate::browser::{dom, location};
 use crate::engine::cards::CardSet;
 use crate::saved::Settings;
-use crate::session::library::{Change, Setting};
+use crate::session::library::{Change, LibraryMessage, Setting};
 use crate::session::{Notice, Problem, Route};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -47,6 +47,9 @@ impl Reducible for PageState {
             PageAction::Arrive => {
                 state.route = location::route();
                 state.visit += 1;
+                state
+                    .notice
+                    .take_if(|notice| notice.belongs_to_its_screen());
             }
             PageAction::Notify(notice) => state.notice = Some(notice),
             PageAction::Dismiss => state.notice = None,
@@ -94,7 +97,7 @@ impl App {
 
     pub fn change(&self) -> Callback<Change> {
         let keeper = self.keeper.clone();
-        Callback::from(move |change| keeper.change(change))
+        Callback::from(move |change| keeper.update(LibraryMessage::Change(change)))
     }
 
     /// For a control whose value is a setting.

@@ -2,13 +2,12 @@
 
 use super::app::{App, PageAction, PageState};
 use super::card::PreviewLayer;
-use super::components::{Icon, IconButton, SetImportProvider};
+use super::components::{NoticeBar, SetImportProvider};
 use super::hooks::{Sends, use_window_event};
 use super::router::Router;
 use crate::browser::keeper::{Keeper, News};
-use crate::browser::{dom, location};
+use crate::browser::{dom, location, second_tap};
 use crate::session::Route;
-use crate::words::problems;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -20,6 +19,7 @@ pub fn run() {
             recovery.set_hidden(false);
         }
     }));
+    second_tap::guard();
     let root = dom::find("#app").expect("index.html has a root element");
     yew::Renderer::<Root>::with_root(root.into()).render();
 }
@@ -37,10 +37,7 @@ fn Root() -> Html {
     });
     use_effect_with((), {
         let keeper = keeper.clone();
-        move |()| {
-            let listeners = keeper.start();
-            || drop(listeners)
-        }
+        move |()| keeper.start()
     });
 
     let dispatch = Callback::from({
@@ -86,16 +83,8 @@ fn Root() -> Html {
                         </main>
                     </PreviewLayer>
                 </SetImportProvider>
-                if let Some(notice) = &state.notice {
-                    <div class="notice" role="alert">
-                        <p>{ problems::notice(notice) }</p>
-                        <IconButton
-                            icon={Icon::Close}
-                            label={problems::DISMISS}
-                            action="dismiss"
-                            onclick={dispatch.reform(|()| PageAction::Dismiss)}
-                        />
-                    </div>
+                if let Some(notice) = state.notice.clone() {
+                    <NoticeBar {notice} on_dismiss={dispatch.reform(|()| PageAction::Dismiss)} />
                 }
             </div>
         </ContextProvider<App>>

@@ -16,7 +16,7 @@ pub struct Props {
 
 #[component]
 pub fn Router(Props { route }: &Props) -> Html {
-    let sets_ready = use_app().keeper.library().sets_ready();
+    let is_ready = use_app().keeper.library().is_ready();
     let route = match route.clone() {
         Ok(route) => route,
         Err(problem) => return html!(<ProblemPage {problem} />),
@@ -25,8 +25,8 @@ pub fn Router(Props { route }: &Props) -> Html {
         Route::Home => html!(<HomeScreen />),
         Route::Page(Page::Rules) => html!(<RulesScreen />),
         Route::Page(Page::About) => html!(<AboutScreen />),
-        // The others may deal from a stored set.
-        _ if !sets_ready => Html::default(),
+        // The others read what is stored.
+        _ if !is_ready => Html::default(),
         Route::Page(Page::Sets) => html!(<SetsScreen />),
         Route::Page(Page::Cards) => html!(<OwnCardsScreen />),
         Route::Page(Page::Deck) => html!(<DeckScreen />),
@@ -38,7 +38,7 @@ pub fn Router(Props { route }: &Props) -> Html {
         Route::Game(id) => html!(<GameScreen {id} />),
         Route::Draft(id) => html!(<DraftScreen {id} />),
         Route::Review(id) => html!(<ReviewScreen source={Source::Stored(id)} />),
-        Route::Replay(record) => html!(<ReviewScreen source={Source::Link(record)} />),
+        Route::Replay(record, side) => html!(<ReviewScreen source={Source::Link(record, side)} />),
         Route::Table(room) => html!(<FriendScreen arrival={Arrival::Host(room)} />),
         Route::Join(invite) => html!(<FriendScreen arrival={Arrival::Guest(invite)} />),
     }

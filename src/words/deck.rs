@@ -22,6 +22,10 @@ pub const NIGHT_SHOWING: &str = "Night face showing";
 pub const WAITING: &str = "Real card waiting aside";
 pub const SHOWS_THROUGH: &str = "Ink shows through";
 
+pub fn removed(card: &Card) -> String {
+    format!("{} is removed.", card.name())
+}
+
 pub fn choose_a_card(is_full: bool) -> String {
     if is_full {
         format!("The limit is {MAX_CARDS} cards")

@@ -21,7 +21,6 @@ pub const CLASSIC_WARNING: &str =
 pub const HOUSE_VARIANT: &str =
     "Full Moon is a house variant, in which double-faced cards play and transform.";
 pub const START: &str = "Open the boosters";
-pub const OPEN_LAST: &str = "Open your last draft";
 
 pub const POD: &str = "The table: each seat's pack, and its picks";
 pub const PACK: &str = "pack";
@@ -139,6 +138,13 @@ pub fn seen(NextMatch { seen, rival, .. }: &NextMatch) -> String {
             count(cards, "double-faced card")
         ),
     }
+}
+
+pub fn wrong_size(size: usize) -> String {
+    format!(
+        "Not legal yet: choose exactly {} below.",
+        count(size, "card")
+    )
 }
 
 pub fn hand_check(check: HandCheck) -> Option<String> {

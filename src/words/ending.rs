@@ -3,7 +3,9 @@
 use super::Named;
 use super::grammar::{count, does};
 use super::history::result;
+use super::names::set_by_code;
 use super::speech::{Lines, lines};
+use crate::engine::cards::builtin;
 use crate::engine::rules::Side;
 use crate::saved::Series;
 use crate::session::Who;
@@ -34,6 +36,14 @@ pub fn outcome(result: &ResultView, board: &BoardView) -> Lines {
             .map_or("A draw".into(), |side| does(who(side), "win")),
         story,
     )
+}
+
+pub fn set_is_gone(code: &str) -> String {
+    format!("This game's {} has been removed. ", set_by_code(code))
+}
+
+pub fn with_built_in_set(label: &str) -> String {
+    format!("{label}, with {}", builtin::set().name)
 }
 
 pub fn round(from_zero: usize) -> String {

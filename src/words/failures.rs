@@ -2,7 +2,7 @@
 
 use super::Named;
 use super::card::colours;
-use crate::engine::cards::Lack;
+use crate::engine::cards::{Lack, Shortfall};
 use crate::engine::draft::Refusal;
 use crate::engine::rules::notation::LogError;
 use crate::engine::rules::{Illegal, MAX_HAND};
@@ -77,6 +77,18 @@ impl Display for Lack {
     }
 }
 
+/// A whole sentence.
+impl Display for Shortfall {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let Self { cards, needed } = self;
+        write!(
+            f,
+            "The boosters take {needed} cards, and this cube has {cards}, so some cards are dealt \
+             more than once."
+        )
+    }
+}
+
 impl Display for Unreadable {
     fn fmt(&self, f: &mut Formatter) -> Result {
         f.write_str(match self {
@@ -91,6 +103,7 @@ impl Display for LoadError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Absent => f.write_str("it is not stored in this browser"),
+            Self::OutOfReach(why) => why.fmt(f),
             Self::Unreadable(why) => why.fmt(f),
         }
     }
@@ -112,6 +125,7 @@ impl Display for StorageFault {
             Self::Full => "this browser's storage is full",
             Self::Blocked => "this browser blocks storage for the site",
             Self::Unreadable => "this browser's storage cannot be read",
+            Self::Silent => "this browser's storage does not answer",
         })
     }
 }

@@ -1,10 +1,11 @@
 //! Play by link.
 
 use super::Named;
+use super::names::mention;
 use crate::engine::rules::Variant;
 use crate::peer::{Obstacle, Rematch, Terms};
 use crate::session::Who;
-use crate::session::friend::{LobbyStatus, Opponent, Verification};
+use crate::session::friend::{LobbyStatus, LobbyView, Opponent, Verification};
 
 pub const TITLE: &str = "Play a friend";
 pub const HEADING: &str = "Send a link, and play";
@@ -22,6 +23,10 @@ pub const INVITATION: &str = "The invitation";
 pub const QR_CODE: &str = "The invitation as a QR code";
 pub const COPY_LINK: &str = "Copy the link";
 pub const CUT_OFF: &str = "No relay is in reach. The game is saved, and goes on when one is. ";
+pub const DONE: &str = "Done";
+pub const TRY_ALL_RELAYS: &str = "Friend cannot get in? Try every relay";
+pub const CUBE_IS_SHARED: &str =
+    "Each booster is drawn from the whole cube, so you may both hold the same card.";
 pub const SAY: &str = "Say something";
 
 pub fn variant(variant: Variant) -> &'static str {
@@ -31,15 +36,14 @@ pub fn variant(variant: Variant) -> &'static str {
     }
 }
 
-pub fn back_to(friend: &Who, round: u8) -> String {
-    match friend {
-        Who::Friend(name) if name.is_empty() => format!("Back to your friend, round {round}"),
-        _ => format!("Back to {friend}, round {round}"),
-    }
-}
-
-pub fn status(status: LobbyStatus) -> &'static str {
-    match status {
+pub fn status(lobby: &LobbyView) -> &'static str {
+    match lobby.status {
+        LobbyStatus::SetGone if lobby.is_host => {
+            "You have removed the set that this table deals from. Add it again, or open another table."
+        }
+        LobbyStatus::SetGone => {
+            "Your friend has removed the set that this table deals from. One of you must add it again."
+        }
         LobbyStatus::Blocked(Obstacle::TableFull) => {
             "This table is full: two players are already at it."
         }
@@ -94,7 +98,10 @@ pub fn presence(opponent: Opponent) -> &'static str {
 
 pub fn verification(verification: &Verification, friend: &Who) -> String {
     match verification {
-        Verification::Pending => format!("Not yet verified: waiting for {friend}'s secret."),
+        Verification::Pending => format!(
+            "Not yet verified: waiting for {} to answer.",
+            mention(friend)
+        ),
         Verification::Verified {
             packs_on_trust: true,
         } => "Verified: every move matches. The typed packs are taken on trust.".into(),
@@ -108,7 +115,11 @@ pub fn verification(verification: &Verification, friend: &Who) -> String {
 pub fn rematch(rematch: Rematch, friend: &Who) -> String {
     match rematch {
         Rematch::NotAsked => super::ending::REMATCH.into(),
-        Rematch::Asked => format!("Waiting for {friend}"),
-        Rematch::Offered => format!("{friend} wants a rematch"),
+        Rematch::Asked => format!("Waiting for {}", mention(friend)),
+        Rematch::Offered => "Accept the rematch".into(),
     }
+}
+
+pub fn wants_rematch(friend: &Who) -> String {
+    format!("{friend} wants a rematch.")
 }

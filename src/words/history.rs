@@ -1,12 +1,14 @@
-//! History and backups.
+//! History.
 
 use super::Named;
 use super::grammar::count;
+use super::names::mention;
 use crate::engine::rules::Side;
-use crate::job::JobError;
-use crate::saved::Occasion;
+use crate::formats::Unreadable;
+use crate::saved::{GameResult, Occasion};
 use crate::session::Who;
-use crate::session::history::{GameSummary, Tally, Transfer};
+use crate::session::history::{Ending, Past, Tally};
+use crate::session::library::Key;
 use std::cmp::Ordering;
 
 pub const TITLE: &str = "History";
@@ -14,17 +16,12 @@ pub const AGAINST_COMPUTER: &str = "Against the computer";
 pub const TALLY_CAPTION: &str = "Won – drawn – lost";
 pub const LEVEL: &str = "Level";
 pub const TODAYS_DEAL: &str = "Today's deal";
-pub const YOUR_DATA: &str = "Your data";
-pub const ABOUT_DATA: &str = "Games, drafts, tables, sets and settings are stored on this device \
-    only. One file takes them all to another. Importing adds to what is here.";
-pub const EXPORT: &str = "Export";
-pub const IMPORT: &str = "Import";
+pub const IN_PROGRESS: &str = "In progress";
 pub const YOUR_GAMES: &str = "Your games";
-pub const NO_GAMES: &str = "No games yet. Each one that you play will be here, with its review.";
+pub const NO_GAMES: &str =
+    "No finished games yet. Each one that you play will be here, with its review.";
 pub const SHOW_MORE: &str = "Show more";
-pub const RESUME: &str = "Resume";
-pub const DELETE: &str = "Delete";
-pub const DELETE_GAME: &str = "Delete this game";
+pub const OPEN: &str = "Open";
 
 pub fn as_side(side: Side) -> String {
     format!("As {}", side.name())
@@ -46,57 +43,65 @@ pub fn result(result: Ordering) -> &'static str {
     }
 }
 
-pub fn headline(game: &GameSummary) -> String {
-    let [own, other] = game.score;
-    let rival = match &game.opponent {
-        Who::Computer(level) => level.name().into(),
-        who => who.to_string(),
-    };
-    match game.result {
-        Some(ended) => format!("{} {own}–{other} against {rival}", result(ended)),
-        None => format!("Unfinished against {rival}"),
-    }
-}
-
-pub fn details(game: &GameSummary, date: &str) -> String {
-    let occasion = match game.occasion {
-        Occasion::Daily(_) => " · daily deal",
-        Occasion::Draft { .. } => " · draft",
-        Occasion::Series(_) => " · best of three",
-        Occasion::Tutorial => " · lesson",
-        Occasion::Friend(_) => " · by link",
-        Occasion::Casual => "",
-    };
+pub fn outcome(game: &GameResult) -> String {
     format!(
-        "{date} · {} · as {}{occasion}",
-        game.variant.name(),
-        game.side.name()
+        "{} {}–{} against {}",
+        result(game.outcome()),
+        game.score[game.side],
+        game.score[game.side.other()],
+        rival(&Who::opponent(&game.occasion, game.computer))
     )
 }
 
-pub fn transfer(transfer: &Transfer) -> String {
-    match transfer {
-        Transfer::Exported { items, sets } => format!(
-            "Exported {} and {}.",
-            count(*items, "item"),
-            count(*sets, "set")
-        ),
-        Transfer::Imported {
-            items,
-            unreadable: 0,
-        } => format!("Imported {}.", count(*items, "item")),
-        Transfer::Imported { items, unreadable } => format!(
-            "Imported {}. {} could not be read by this version.",
-            count(*items, "item"),
-            count(*unreadable, "item")
-        ),
-        Transfer::NotAllStored { stored, why } => format!(
-            "Only {} could be stored: {why}. The rest will be gone after a reload.",
-            count(*stored, "item")
-        ),
-        Transfer::CannotOpen { file } => {
-            format!("{file} could not be imported: {}.", JobError::CannotOpen)
-        }
-        Transfer::Refused { file, why } => format!("{file} could not be imported: {why}."),
+pub fn rival(who: &Who) -> String {
+    match who {
+        Who::Computer(level) => level.name().into(),
+        _ => mention(who),
     }
+}
+
+pub fn headline(past: &Past) -> String {
+    match (&past.ending, &past.key) {
+        (Ending::Game(game), _) => outcome(game),
+        (Ending::Draft { champion, .. }, _) => format!("{champion} won a draft night"),
+        (Ending::Unreadable(_), Key::Game(_)) => "A game that cannot be read".into(),
+        (Ending::Unreadable(_), Key::Draft(_)) => "A draft that cannot be read".into(),
+        (Ending::Unreadable(_), Key::Table { .. }) => "A table that cannot be read".into(),
+        (Ending::Unreadable(_), _) => "Something that cannot be read".into(),
+    }
+}
+
+pub fn details(past: &Past, date: Option<String>) -> String {
+    let mut parts = Vec::from_iter(date);
+    match &past.ending {
+        Ending::Game(game) => {
+            parts.push(game.variant.name().into());
+            parts.push(format!("as {}", game.side.name()));
+            parts.extend(occasion(&game.occasion).map(String::from));
+            if past.route.is_none() {
+                parts.push("not verified".into());
+            }
+        }
+        Ending::Draft { seats, .. } => parts.push(count((*seats).into(), "seat")),
+        Ending::Unreadable(why @ Unreadable::Newer) => {
+            parts.push(format!("{why}, and is left as it is"))
+        }
+        Ending::Unreadable(why) => parts.push(why.to_string()),
+    }
+    parts.join(" · ")
+}
+
+pub fn occasion(occasion: &Occasion) -> Option<&'static str> {
+    Some(match occasion {
+        Occasion::Daily(_) => "daily deal",
+        Occasion::Draft { .. } => "draft",
+        Occasion::Series(_) => "best of three",
+        Occasion::Tutorial => "lesson",
+        Occasion::Friend(_) => "by link",
+        Occasion::Casual => return None,
+    })
+}
+
+pub fn remove(headline: &str) -> String {
+    format!("Remove: {headline}")
 }

@@ -6,7 +6,7 @@ use crate::engine::rules::Variant;
 
 pub const VERSUS: &str = " vs. ";
 pub const PITCH: &str = "Open a booster. Lay your cards face down. Turn them up in pairs.";
-pub const CONTINUE: &str = "Continue your game";
+pub const SAFARI: &str = "Safari may erase your games. How to keep them";
 pub const LEARN: &str = "Learn in a minute";
 pub const OPTIONS: &str = "Options";
 pub const LOAD_SET: &str = "Load a set file";

@@ -2,6 +2,7 @@
 //! for the few lines of `index.html` that are shown before the game has loaded.
 //! An error's `Display` is here too, as a clause that can follow a colon.
 
+pub mod backup;
 pub mod battlefield;
 pub mod card;
 mod coach;
@@ -27,5 +28,6 @@ pub mod settings;
 mod sleeving;
 pub mod speech;
 pub mod table;
+pub mod unfinished;
 
 pub use names::Named;

@@ -7,6 +7,7 @@ use crate::engine::rules::{Prospect, Side, Variant};
 use crate::peer::Emote;
 use crate::saved::Speed;
 use crate::session::Who;
+use crate::session::cards::CUBE_PREFIX;
 use std::fmt::{Display, Formatter, Result};
 
 /// A player's word for it. The word that a script uses is its `Display`, or its `word`.
@@ -132,9 +133,37 @@ impl Display for Who {
             Self::Computer(level) => write!(f, "{} bot", level.name()),
             Self::Player(number) => write!(f, "Player {number}"),
             Self::Drafter(seat) => f.write_str(DRAFTERS[usize::from(*seat) % DRAFTERS.len()]),
-            Self::Friend(name) if ["", YOU].contains(&name.trim()) => f.write_str("Your friend"),
-            Self::Friend(name) => f.write_str(name.trim()),
+            Self::Friend(name) => f.write_str(&friend(name).unwrap_or("Your friend".into())),
             Self::Side(side) => f.write_str(side.name()),
         }
+    }
+}
+
+/// As `Display`, for the middle of a sentence.
+pub fn mention(who: &Who) -> String {
+    match who {
+        Who::Friend(name) if friend(name).is_none() => "your friend".into(),
+        _ => who.to_string(),
+    }
+}
+
+/// A friend's name, where they have given one, in a form that cannot turn the words around it.
+fn friend(name: &str) -> Option<String> {
+    let sets_direction = |letter: char| matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name = name.replace(sets_direction, "");
+    match name.trim() {
+        "" | YOU => None,
+        // No script before Hebrew runs from right to left.
+        name if name.chars().all(|letter| letter < '\u{590}') => Some(name.into()),
+        name => Some(format!("\u{2068}{name}\u{2069}")),
+    }
+}
+
+/// All that is known of a set that is not here. A cube's code means nothing to a player.
+pub fn set_by_code(code: &str) -> String {
+    if code.starts_with(CUBE_PREFIX) {
+        "cube".into()
+    } else {
+        format!("set, {code},")
     }
 }

@@ -1,8 +1,11 @@
 //! Why a screen has nothing to show, and the notices that float above any screen.
 
-use crate::session::{FetchError, Notice, Problem};
+use super::history;
+use crate::formats::Unreadable;
+use crate::session::{FetchError, Notice, Problem, Removed};
 
 pub const NEW_GAME: &str = "Play a new game";
+pub const EXPORT: &str = "Export";
 pub const DISMISS: &str = "Dismiss";
 
 pub fn title(problem: &Problem) -> &'static str {
@@ -16,7 +19,9 @@ pub fn title(problem: &Problem) -> &'static str {
         Problem::Table(_) => "This table cannot be opened",
         Problem::Review(_) | Problem::Unfinished => "This game cannot be reviewed",
         Problem::ReplayLink(_) => "This link cannot be replayed",
+        Problem::DailyPlayed(_) => "Today's deal is played",
         Problem::Foul(_) => "The game has stopped",
+        Problem::OutOfDate => "This table is out of date",
     }
 }
 
@@ -41,26 +46,50 @@ pub fn cause(problem: &Problem) -> String {
         Problem::Review(why) => format!("The game could not be read: {why}."),
         Problem::ReplayLink(why) => format!("The game could not be read: {why}."),
         Problem::Unfinished => "The game is not finished, so its hands stay hidden.".into(),
+        Problem::DailyPlayed(result) => format!(
+            "{}. The game has been removed, but its result stands. There is a new deal tomorrow.",
+            history::outcome(result)
+        ),
+        Problem::OutOfDate => "This game has gone further on another device, and this copy cannot \
+            catch up. It has sent no move. Play on there, or import a newer backup."
+            .into(),
         Problem::Foul(foul) => format!("It cannot go on fairly: {foul}."),
     }
 }
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::StorageNotRead(why) => format!("Your games and settings could not be read: {why}."),
+        Notice::SettingsOutOfReach(why) => format!("Your settings could not be read: {why}."),
+        Notice::GamesOutOfReach(why) => format!("Your earlier games could not be read: {why}."),
+        Notice::GamesBackInReach => "Your earlier games have been read after all.".into(),
         Notice::SettingsNotRead(why) => format!("Your settings could not be read: {why}."),
-        Notice::LastGameNotRead(why) => format!("Your last game could not be read: {why}."),
+        Notice::NewerLeftAlone => "That is not saved, because a newer version of the game has \
+            stored its own there. Reload to get that version."
+            .into(),
         Notice::NotSaved(why) => format!(
-            "Nothing can be saved: {why}. You can play on, but a reload will lose your place."
+            "Not everything can be saved: {why}. You can play on, and the page keeps trying, but a \
+             reload would lose what is not saved."
         ),
+        Notice::SavedAfterAll => "Everything is saved now.".into(),
+        Notice::Removed(Removed::Game) => "The game is removed.".into(),
+        Notice::Removed(Removed::Series) => "The best of three is given up.".into(),
+        Notice::Removed(Removed::Draft) => "The draft is removed.".into(),
+        Notice::Removed(Removed::Table) => "The table is removed.".into(),
+        Notice::Removed(Removed::Set(name)) => format!("{name} is removed."),
+        Notice::PutBack => "It is back.".into(),
+        Notice::CubeRepeats(shortfall) => shortfall.to_string(),
+        Notice::ChoiceOvertaken => "You had already made that move on another device, so that one \
+            stands. This table has caught up."
+            .into(),
         Notice::SetsNotRead(why) => {
             format!("Your sets could not be read: {why}. The built-in set is in use.")
         }
+        Notice::SetNotRead {
+            code,
+            why: why @ Unreadable::Newer,
+        } => format!("The stored set {code} is left as it is: {why}."),
         Notice::SetNotRead { code, why } => {
             format!("The stored set {code} could not be read: {why}. Add its file again.")
-        }
-        Notice::SetNotSaved { name, why } => {
-            format!("{name} is ready, but will be gone after a reload: {why}.")
         }
         Notice::SetNotRemoved(why) => format!("The set could not be removed for good: {why}."),
         Notice::ExpertUnavailable(why) => {

@@ -1,7 +1,9 @@
 //! The review.
 
 use super::Named;
+use super::names::set_by_code;
 use super::speech::{Lines, lines, narrate};
+use crate::engine::cards::builtin;
 use crate::engine::rules::{Choice, Side};
 use crate::job::JobError;
 use crate::session::replay::{Alternative, Chance, Decision, ReplayView};
@@ -17,6 +19,7 @@ pub const SHOW: &str = "Show";
 pub const PLAYED: &str = "Played";
 pub const BETTER: &str = "Better";
 pub const COPY_LINK: &str = "Copy a replay link";
+pub const TO_SERIES: &str = "Back to the best of three";
 pub const NEW_GAME: &str = "New game";
 
 pub fn step(replay: &ReplayView) -> Lines {
@@ -27,6 +30,27 @@ pub fn step(replay: &ReplayView) -> Lines {
             "Step on with the buttons or the arrow keys.",
         ),
     }
+}
+
+pub fn result(replay: &ReplayView) -> String {
+    let side = replay.winner.unwrap_or(Side::Day);
+    let score = format!("{}–{}", replay.score[side], replay.score[side.other()]);
+    match replay.winner {
+        None => format!("A draw, {score}"),
+        Some(_) if replay.conceded => {
+            format!("{} won: {} conceded", side.name(), side.other().name())
+        }
+        Some(_) => format!("{} won, {score}", side.name()),
+    }
+}
+
+pub fn without_its_set(code: &str) -> String {
+    format!(
+        "This game's {} is not on this device, so the coach guesses at unseen cards from {}. Its \
+         advice and chances are rougher for that.",
+        set_by_code(code),
+        builtin::set().name
+    )
 }
 
 pub fn hand(side: Side) -> String {

@@ -3,6 +3,7 @@
 use super::Named;
 use crate::engine::rules::Side;
 
+pub const BACK_TO_GAME: &str = "Back to your game";
 pub const TITLE: &str = "How to play";
 /// Its sections are parted by `<hr>`, and each has one of `CAPTIONS`.
 pub const SECTIONS: &str = include_str!("rules.html");

@@ -3,6 +3,7 @@
 use super::Named;
 use super::card::colours;
 use super::grammar::{capital, count, does};
+use super::names::mention;
 use crate::engine::rules::{Cause, Forecast, Pair, Side, SkyCause, SkyChange};
 use crate::session::Who;
 use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
@@ -27,7 +28,10 @@ pub fn at_table(table: &TableView) -> Lines {
     let spoken = match &table.speech {
         Speech::Narration(narration) => narrate(narration, board),
         Speech::Prompt(prompt) => ask(prompt, board),
-        Speech::WaitingFor(side) => lines(format!("Waiting for {}", board.seats[*side].who), ""),
+        Speech::WaitingFor(side) => lines(
+            format!("Waiting for {}", mention(&board.seats[*side].who)),
+            "",
+        ),
         Speech::Over => lines("The game is over", ""),
     };
     match table.tip {
@@ -67,7 +71,7 @@ pub fn forecast(forecast: Forecast, board: &BoardView) -> String {
         Forecast::TwoRunning => "Two wins running bring day".into(),
         Forecast::NextWinOf(side) => match &board.seats[side].who {
             Who::You => "Win the next pair, and day breaks".into(),
-            who => format!("Day breaks if {} the next pair", does(who, "win")),
+            who => format!("Day breaks if {} wins the next pair", mention(who)),
         },
     }
 }

@@ -5,6 +5,7 @@ use super::speech::{Lines, lines};
 use super::{Named, card};
 use crate::engine::cards::{Card, Colour, Pack, Token};
 use crate::engine::rules::{Ask, Certainty, ROUNDS, Side, Variant};
+use crate::saved::Series;
 use crate::saved::Speed;
 use crate::session::Who;
 use crate::session::table::{BoardView, Curtain};
@@ -61,6 +62,15 @@ pub fn variant(variant: Variant) -> &'static str {
     }
 }
 
+pub fn series(Series { won, lost, played }: Series) -> String {
+    let standing = match won.cmp(&lost) {
+        Ordering::Greater => " up",
+        Ordering::Equal => "",
+        Ordering::Less => " down",
+    };
+    format!("Game {} of 3 · {won}–{lost}{standing}", played + 1)
+}
+
 pub fn speed(speed: Speed) -> String {
     format!("Speed {}", speed.name())
 }
@@ -113,8 +123,8 @@ pub fn badge(certainty: Certainty) -> &'static str {
 
 pub fn certainty(certainty: Certainty) -> &'static str {
     match certainty {
-        Certainty::Wins => "always wins for you",
-        Certainty::Loses => "always loses for you",
+        Certainty::Wins => "beats every colour but their winning one",
+        Certainty::Loses => "loses to every colour but their losing one",
     }
 }
 

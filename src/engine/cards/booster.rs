@@ -5,7 +5,20 @@ use crate::engine::rng::Rng;
 
 type Entry = (u32, f64);
 
+/// A cube has fewer cards than the boosters that are asked of it, so some are dealt again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    pub cards: usize,
+    pub needed: usize,
+}
+
 impl CardSet {
+    pub fn shortfall(&self, boosters: usize) -> Option<Shortfall> {
+        let cards = self.sheets.first()?.cards.len();
+        let needed = boosters * self.largest_booster() as usize;
+        (self.origin == Origin::Cube && cards < needed).then_some(Shortfall { cards, needed })
+    }
+
     pub fn open(&self, rng: &mut Rng) -> Pack {
         fill(self, rng)
             .into_iter()

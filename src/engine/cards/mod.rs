@@ -10,6 +10,7 @@ pub mod sleeving;
 mod tests;
 mod token;
 
+pub use booster::Shortfall;
 pub use card::{Card, Face, Layout, Rarity, Trigger};
 pub use colour::{Colour, ColourGroup, Colours};
 pub use set::{CardSet, Draw, Lack, MAX_BOOSTER, Origin, Pack, Shape, Sheet};

@@ -40,6 +40,19 @@ pub struct DraftView {
 }
 
 impl Draft {
+    /// The double-faced picks of this seat that any other knows of.
+    pub fn exposed_picks(&self, owner: usize) -> Vec<Rc<Card>> {
+        let others = self.seats.iter().enumerate().filter(|(at, _)| *at != owner);
+        let known: Vec<Id> = others
+            .flat_map(|(_, other)| other.memory.taken_by(owner))
+            .collect();
+        let picks = self.seats[owner].memory.taken_by(owner);
+        picks
+            .filter(|id| known.contains(id))
+            .map(|id| self.cards[usize::from(id)].clone())
+            .collect()
+    }
+
     pub fn view(&self, viewer: usize) -> DraftView {
         let card = |id: Id| self.cards[usize::from(id)].clone();
         let shown = |id: Id| Shown {

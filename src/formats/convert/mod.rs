@@ -1,8 +1,10 @@
 //! Between live types and the current layouts, both ways.
 
 mod cards;
+mod forms;
 mod game;
 mod mirror;
+mod result;
 mod stored;
 
 pub use mirror::all;

@@ -72,7 +72,7 @@ impl From<v1::Setup> for Setup {
     }
 }
 
-fn freeze_occasion(occasion: Occasion) -> v1::Occasion {
+pub(super) fn freeze_occasion(occasion: Occasion) -> v1::Occasion {
     match occasion {
         Occasion::Casual => v1::Occasion::Casual,
         Occasion::Draft { id, rival } => v1::Occasion::Draft {
@@ -89,7 +89,7 @@ fn freeze_occasion(occasion: Occasion) -> v1::Occasion {
     }
 }
 
-fn thaw_occasion(occasion: v1::Occasion) -> Option<Occasion> {
+pub(super) fn thaw_occasion(occasion: v1::Occasion) -> Option<Occasion> {
     Some(match occasion {
         v1::Occasion::Casual => Occasion::Casual,
         v1::Occasion::Draft { id, rival } => Occasion::Draft {

@@ -1,11 +1,12 @@
 //! One list of cards: typed, pasted or dropped, with what was read and what was not.
 
+use super::kept_text::KeptText;
 use crate::engine::cards::{Card, CardSet, Pack};
 use crate::engine::rules::Ruleset;
 use crate::import::ReadError;
 use crate::import::list::{self, Line, MAX_LIST_BYTES, Reading};
 use crate::job::{Job, JobError, Outcome, Output};
-use crate::session::library::Change;
+use crate::session::library::{Change, TextBox};
 use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
 use std::rc::Rc;
 
@@ -116,12 +117,8 @@ pub struct ListView {
     pub status: ListStatus,
 }
 
-#[derive(Default)]
 pub struct ListEditor {
-    text: String,
-    name: String,
-    /// A name as typed, and the suggestion that was taken for it.
-    accepted: Vec<(String, String)>,
+    kept: KeptText,
     /// What the list was last read against.
     sets: Rc<Vec<Rc<CardSet>>>,
     list: List,
@@ -136,20 +133,36 @@ pub struct ListEditor {
 }
 
 impl Session for ListEditor {
-    type Subject = ();
+    type Subject = TextBox;
     type Action = ListAction;
     type View = ListView;
 
-    fn open((): &(), _: World) -> Result<Self, Problem> {
-        Ok(Self::default())
+    fn open(&text_box: &TextBox, world: World) -> Result<Self, Problem> {
+        Ok(Self {
+            kept: KeptText::open(text_box, world),
+            sets: Rc::default(),
+            list: List::default(),
+            status: ListStatus::Idle,
+            pause: Awaited::default(),
+            reading: Awaited::default(),
+            opening: Awaited::default(),
+            file_name: String::new(),
+            looking_up: Awaited::default(),
+            names_asked: 0,
+            looked_up_name: String::new(),
+        })
     }
 
     fn handle(&mut self, message: Message<ListAction>, step: &mut Step) {
         match message {
+            Message::Opened => self.read(step),
             Message::Act(action) => self.act(action, step),
             Message::Rang(ticket) if self.pause.accept(ticket) => self.read(step),
-            Message::LibraryChanged if !Rc::ptr_eq(&self.sets, step.world.library.sets()) => {
-                self.read(step)
+            Message::LibraryChanged => {
+                let has_new_text = self.kept.follow_other_tab(step.world);
+                if has_new_text || !Rc::ptr_eq(&self.sets, step.world.library.sets()) {
+                    self.read(step);
+                }
             }
             Message::Thought(ticket, outcome) if self.reading.accept(ticket) => {
                 self.take_lines(outcome)
@@ -180,17 +193,18 @@ impl Session for ListEditor {
             }
             _ => {}
         }
+        self.kept.save(step);
     }
 
     fn view(&self, world: World) -> ListView {
-        let typed = self.name.to_lowercase();
+        let typed = self.kept.typed.name.to_lowercase();
         let cards = world.library.sets().iter().flat_map(|set| &set.cards);
         let completes = |card: &&Rc<Card>| {
             typed.len() > 1 && card.is_playable() && card.name().to_lowercase().contains(&typed)
         };
         ListView {
-            text: self.text.clone(),
-            name: self.name.clone(),
+            text: self.kept.typed.text.clone(),
+            name: self.kept.typed.name.clone(),
             completions: cards
                 .filter(completes)
                 .take(COMPLETIONS)
@@ -207,18 +221,18 @@ impl ListEditor {
     fn act(&mut self, action: ListAction, step: &mut Step) {
         match action {
             ListAction::Write(text) => self.write(text, step),
-            ListAction::TypeName(name) => self.name = name,
+            ListAction::TypeName(name) => self.kept.typed.name = name,
             ListAction::AddName => {
                 let text = format!(
                     "{}\n{}",
-                    self.text.trim_end(),
-                    std::mem::take(&mut self.name)
+                    self.kept.typed.text.trim_end(),
+                    std::mem::take(&mut self.kept.typed.name)
                 );
                 self.write(text.trim_start().into(), step);
             }
             ListAction::Open(files) => self.open_file(files, step),
             ListAction::Accept { typed, name } => {
-                self.accepted.push((typed, name));
+                self.kept.typed.accepted.push((typed, name));
                 self.read(step);
             }
             ListAction::LookUp(_) if self.looking_up.is_pending() => {}
@@ -236,7 +250,7 @@ impl ListEditor {
     }
 
     fn write(&mut self, text: String, step: &mut Step) {
-        self.text = text;
+        self.kept.typed.text = text;
         self.status = ListStatus::Idle;
         self.reading = Awaited::default();
         step.cancel(&mut self.pause);
@@ -264,13 +278,13 @@ impl ListEditor {
 
     fn read(&mut self, step: &mut Step) {
         self.sets = step.world.library.sets().clone();
-        if self.text.trim().is_empty() {
+        if self.kept.typed.text.trim().is_empty() {
             self.list = List::default();
         } else {
             self.reading = step.think(Job::ReadList {
-                text: self.text.clone(),
+                text: self.kept.typed.text.clone(),
                 sets: self.sets.to_vec(),
-                accepted: self.accepted.clone(),
+                accepted: self.kept.typed.accepted.clone(),
             });
         }
     }

@@ -1,14 +1,17 @@
 //! A game with the pack on the desk, for one seat or both, or with a cube.
 
+use super::kept_text::KeptText;
 use super::{List, MAX_PACK};
-use crate::engine::cards::CardSet;
+use crate::engine::cards::{CardSet, Shortfall};
 use crate::engine::play::{LocalGame, Setup};
 use crate::formats::Format;
 use crate::saved::{Occasion, SavedGame};
-use crate::session::library::{Change, Setting};
+use crate::session::library::{Change, Setting, TextBox};
 use crate::session::{Effect, Message, Problem, Route, Session, Step, World};
 use std::rc::Rc;
 
+/// Of the code of each cube.
+pub const CUBE_PREFIX: &str = "CUBE-";
 pub const MAX_CUBE: usize = 10_000;
 
 #[derive(Clone, Debug)]
@@ -45,14 +48,14 @@ impl Plan {
 pub struct OwnCardsView {
     pub plan: Plan,
     pub unread: usize,
+    pub shortfall: Option<Shortfall>,
     pub cube_name: String,
 }
 
-#[derive(Default)]
 pub struct OwnCards {
     mine: List,
     theirs: List,
-    cube_name: String,
+    cube_name: KeptText,
 }
 
 impl Session for OwnCards {
@@ -60,8 +63,12 @@ impl Session for OwnCards {
     type Action = OwnCardsAction;
     type View = OwnCardsView;
 
-    fn open((): &(), _: World) -> Result<Self, Problem> {
-        Ok(Self::default())
+    fn open((): &(), world: World) -> Result<Self, Problem> {
+        Ok(Self {
+            mine: List::default(),
+            theirs: List::default(),
+            cube_name: KeptText::open(TextBox::CubeName, world),
+        })
     }
 
     fn handle(&mut self, message: Message<OwnCardsAction>, step: &mut Step) {
@@ -71,7 +78,10 @@ impl Session for OwnCards {
         match action {
             OwnCardsAction::Mine(list) => self.mine = list,
             OwnCardsAction::Theirs(list) => self.theirs = list,
-            OwnCardsAction::NameCube(name) => self.cube_name = name,
+            OwnCardsAction::NameCube(name) => {
+                self.cube_name.typed.text = name;
+                self.cube_name.save(step);
+            }
             OwnCardsAction::Play {
                 against_computer,
                 unnamed_cube,
@@ -93,10 +103,16 @@ impl Session for OwnCards {
     }
 
     fn view(&self, world: World) -> OwnCardsView {
+        let plan = self.plan(world);
+        let boosters = if self.theirs.size() == 0 { 2 } else { 1 };
+        let cube = || CardSet::cube(String::new(), String::new(), &self.mine.found());
         OwnCardsView {
-            plan: self.plan(world),
+            shortfall: matches!(plan, Plan::Cube(_))
+                .then(cube)
+                .and_then(|cube| cube.shortfall(boosters)),
+            plan,
             unread: self.mine.unread() + self.theirs.unread(),
-            cube_name: self.cube_name.clone(),
+            cube_name: self.cube_name.typed.text.clone(),
         }
     }
 }
@@ -123,7 +139,7 @@ impl OwnCards {
     }
 
     fn keep_cube(&self, unnamed: &str, step: &mut Step) -> Rc<CardSet> {
-        let name = Some(self.cube_name.trim())
+        let name = Some(self.cube_name.typed.text.trim())
             .filter(|name| !name.is_empty())
             .unwrap_or(unnamed);
         let cards = self.mine.found();
@@ -133,7 +149,8 @@ impl OwnCards {
             set.name == name && set.freeze() == cube(set.code.clone()).freeze()
         };
         let known = step.world.library.sets().iter().find(is_same).cloned();
-        let set = known.unwrap_or_else(|| Rc::new(cube(format!("CUBE-{}", step.world.new_id()))));
+        let set =
+            known.unwrap_or_else(|| Rc::new(cube(format!("{CUBE_PREFIX}{}", step.world.new_id()))));
         step.store(Change::PutSet(set.clone()));
         step.store(Change::Setting(Setting::Set(set.code.clone())));
         set

@@ -147,13 +147,16 @@ impl Session for SetImport {
         }
     }
 
-    fn view(&self, _: World) -> ImportView {
+    fn view(&self, world: World) -> ImportView {
         let has_failed = self.task.is_none() && !self.faults.is_empty();
         ImportView {
-            status: if has_failed {
-                ImportStatus::Failed(self.faults.clone())
-            } else {
-                self.status.clone()
+            status: match &self.status {
+                _ if has_failed => ImportStatus::Failed(self.faults.clone()),
+                // It is not ready while a reload would lose it.
+                ImportStatus::Ready { name, .. } if world.library.is_saving() => {
+                    ImportStatus::Reading(name.clone())
+                }
+                status => status.clone(),
             },
             query: self.query.clone(),
             matches: self.index.as_ref().map(|index| matches(index, &self.query)),

@@ -1,5 +1,6 @@
 //! Choosing a pod.
 
+use crate::engine::cards::Shortfall;
 use crate::engine::rules::{Rules, Variant};
 use crate::saved::SavedDraft;
 use crate::session::library::Key;
@@ -18,7 +19,7 @@ pub struct NewDraftView {
     pub seats: usize,
     pub boosters: usize,
     pub variant: Variant,
-    pub latest: Option<Route>,
+    pub shortfall: Option<Shortfall>,
 }
 
 pub struct NewDraft(NewDraftView);
@@ -28,16 +29,12 @@ impl Session for NewDraft {
     type Action = NewDraftAction;
     type View = NewDraftView;
 
-    fn open((): &(), world: World) -> Result<Self, Problem> {
-        let latest = world.library.keys().find_map(|key| match key {
-            Key::Draft(id) => Some(Route::Draft(id.clone())),
-            _ => None,
-        });
+    fn open((): &(), _: World) -> Result<Self, Problem> {
         Ok(Self(NewDraftView {
             seats: 8,
             boosters: 1,
             variant: Variant::FullMoon,
-            latest,
+            shortfall: None,
         }))
     }
 
@@ -71,7 +68,14 @@ impl Session for NewDraft {
         }
     }
 
-    fn view(&self, _: World) -> NewDraftView {
-        self.0.clone()
+    fn view(&self, world: World) -> NewDraftView {
+        let Self(form) = self;
+        NewDraftView {
+            shortfall: world
+                .library
+                .chosen_set()
+                .shortfall(form.seats * form.boosters),
+            ..form.clone()
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::play::{LocalGame, Setup};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{MAX_HAND, Side};
 use crate::formats::Unreadable;
-use crate::saved::{Occasion, PLAYER, SavedDraft, SavedGame};
+use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame};
 use crate::session::library::Key;
 use crate::session::{Effect, LoadError, Message, Problem, Route, Session, Step, World};
 
@@ -122,17 +122,25 @@ impl DraftSession {
         }
     }
 
-    /// Takes in the player's game once it is over. One that has been lost from storage is dealt again.
+    /// Takes in the player's game once it is over. One that is gone without a result is dealt again.
     fn collect_result(&mut self, step: &mut Step) {
         let (Some(id), Some(seats)) = (&self.saved.playing, self.saved.due()) else {
             return;
         };
-        if let Ok(game) = step.world.library.game(id) {
-            let table = *game.local.game().table();
-            if !table.is_over() {
-                return;
+        let library = step.world.library;
+        match (library.result(id), library.game(id)) {
+            (Some(&GameResult { score, winner, .. }), _) => {
+                self.saved.record(
+                    &self.draft,
+                    Played {
+                        seats,
+                        score,
+                        winner,
+                    },
+                );
             }
-            self.saved.record(&self.draft, Played::of(seats, &table));
+            (None, Err(LoadError::Absent | LoadError::Unreadable(Unreadable::Damaged))) => {}
+            (None, _) => return,
         }
         self.saved.playing = None;
         self.save(step);

@@ -45,6 +45,8 @@ pub struct NextMatch {
     pub seen: Pack,
     pub follows_a_draw: bool,
     pub hand: HandCheck,
+    /// How many cards a match takes, where another number has been chosen.
+    pub wanted_size: Option<usize>,
     pub can_start: bool,
     pub in_progress: Option<Route>,
 }
@@ -96,7 +98,9 @@ impl DraftPhase {
         selected: Option<Id>,
         order: Order,
     ) -> Self {
-        let pod = draft.view(PLAYER.into());
+        let mut pod = draft.view(PLAYER.into());
+        // The table shows what is common knowledge, even at the player's own seat.
+        pod.table[pod.seat].known_picks = draft.exposed_picks(pod.seat);
         let pool = PoolView::of(saved, draft, &pod, order);
         if !draft.is_over() {
             return Self::Picking(Rc::new(PickingView {
@@ -107,17 +111,25 @@ impl DraftPhase {
                 pool,
             }));
         }
-        let rounds = saved.bracket();
-        let the_final = rounds.last().and_then(|round| round.first());
         Self::Bracket(Rc::new(BracketView {
-            champion: the_final.and_then(|last| last.winner).map(Who::drafter),
-            rounds,
+            champion: saved.champion().map(Who::drafter),
+            rounds: saved.bracket().into_iter().map(as_drawn).collect(),
             next: NextMatch::of(saved, draft),
             chosen: saved.chooses_hand().then_some(saved.hand.len()),
             may_change_hand: saved.may_change_hand(),
             pool,
         }))
     }
+}
+
+/// Puts matches whose winners meet side by side. The engine pairs each with the one half a round away.
+fn as_drawn(matches: Vec<Match>) -> Vec<Match> {
+    let mut order = vec![0];
+    while order.len() < matches.len() {
+        let half = order.len();
+        order = order.into_iter().flat_map(|at| [at, at + half]).collect();
+    }
+    order.into_iter().map(|at| matches[at].clone()).collect()
 }
 
 impl NextMatch {
@@ -132,7 +144,8 @@ impl NextMatch {
             None => HandCheck::Unhidden(double_faced),
             Some(disguise) => HandCheck::Hidden(disguise),
         };
-        let is_complete = !saved.chooses_hand() || cards.len() == HAND_SIZE.min(pod.pile.len());
+        let size = HAND_SIZE.min(pod.pile.len());
+        let is_complete = !saved.chooses_hand() || cards.len() == size;
         let is_hidden = !matches!(hand, HandCheck::Unhidden(_));
         Some(Self {
             rival: Who::drafter(rival),
@@ -141,6 +154,7 @@ impl NextMatch {
                 last.seats.0.contains(&rival) && last.seats.0.contains(&PLAYER)
             }),
             hand,
+            wanted_size: (!is_complete).then_some(size),
             can_start: is_complete && is_hidden && saved.playing.is_none(),
             in_progress: saved.playing.clone().map(Route::Game),
         })

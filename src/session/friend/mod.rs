@@ -1,10 +1,11 @@
 //! Play by link: opening a table, and sitting at one.
 
+mod filing;
 mod new_table;
 mod presence;
 mod state;
 mod view;
 
-pub use new_table::{NewTable, NewTableAction, open_table};
+pub use new_table::{NewTable, NewTableAction, open_table, route_of};
 pub use state::{Arrival, FriendAction, FriendSession};
 pub use view::{FriendView, LobbyStatus, LobbyView, MatchView, Opponent, Verification};

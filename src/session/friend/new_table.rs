@@ -1,11 +1,10 @@
 //! Choosing a table's terms.
 
+use crate::engine::cards::Origin;
 use crate::engine::rules::Rules;
 use crate::peer::{Invite, RelayError, Seat, Terms, read_relays};
 use crate::session::library::Key;
-use crate::session::{Effect, Message, Problem, Route, Session, Step, Who, World};
-
-const TABLES_SHOWN: usize = 4;
+use crate::session::{Effect, Message, Problem, Route, Session, Step, World};
 
 /// Saves the host's seat at a new table, and gives its address.
 pub fn open_table(
@@ -23,6 +22,7 @@ pub fn open_table(
     let terms = Terms::new(&world.library.chosen_set(), rules, own_packs);
     let mut seat = Seat::host(invite, world.random_bytes(), terms);
     seat.disguise = world.library.settings().own_disguise;
+    seat.began = Some(world.now);
     step.save(
         Key::Table {
             room: room.clone(),
@@ -33,7 +33,7 @@ pub fn open_table(
     Ok(Route::Table(room))
 }
 
-pub(super) fn route_of(seat: &Seat) -> Route {
+pub fn route_of(seat: &Seat) -> Route {
     if seat.is_host {
         Route::Table(seat.invite.room())
     } else {
@@ -47,19 +47,12 @@ pub enum NewTableAction {
     Open,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unfinished {
-    pub route: Route,
-    pub friend: Who,
-    /// Counted from 1.
-    pub round: u8,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NewTableView {
     pub own_packs: bool,
     pub refusal: Option<RelayError>,
-    pub unfinished: Vec<Unfinished>,
+    /// Each player's booster is drawn from the whole cube, so both may hold one card.
+    pub is_cube: bool,
 }
 
 pub struct NewTable(NewTableView);
@@ -69,27 +62,8 @@ impl Session for NewTable {
     type Action = NewTableAction;
     type View = NewTableView;
 
-    fn open((): &(), world: World) -> Result<Self, Problem> {
-        let unfinished = |key: &Key| {
-            let seat: Seat = world.library.load(key).ok()?;
-            let progress = seat
-                .progress()
-                .ok()?
-                .filter(|progress| !progress.is_over())?;
-            Some(Unfinished {
-                route: route_of(&seat),
-                friend: Who::Friend(seat.their_name),
-                round: progress.perspective.table().round + 1,
-            })
-        };
-        let tables = world
-            .library
-            .keys()
-            .filter(|key| matches!(key, Key::Table { .. }));
-        Ok(Self(NewTableView {
-            unfinished: tables.filter_map(unfinished).take(TABLES_SHOWN).collect(),
-            ..NewTableView::default()
-        }))
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self(NewTableView::default()))
     }
 
     fn handle(&mut self, message: Message<NewTableAction>, step: &mut Step) {
@@ -106,7 +80,10 @@ impl Session for NewTable {
         }
     }
 
-    fn view(&self, _: World) -> NewTableView {
-        self.0.clone()
+    fn view(&self, world: World) -> NewTableView {
+        NewTableView {
+            is_cube: world.library.chosen_set().origin == Origin::Cube && !self.0.own_packs,
+            ..self.0.clone()
+        }
     }
 }

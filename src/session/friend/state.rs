@@ -1,17 +1,17 @@
 //! One seat at a table by link. Every change is saved first, and then sent.
 
+use super::filing::file;
 use super::new_table::route_of;
 use super::presence::Presence;
 use super::{FriendView, LobbyView, MatchView, Opponent, Verification};
 use crate::engine::cards::Pack;
-use crate::engine::play::{LocalGame, Setup};
 use crate::engine::rules::BySide;
 use crate::peer::{Emote, Invite, Peer, Progress, Seat};
-use crate::saved::{Occasion, SavedGame};
 use crate::session::library::Key;
 use crate::session::table::{Input, Request, Seating, TableInput};
 use crate::session::{
-    Awaited, Effect, LoadError, Message, Problem, RelayNews, Route, Session, Step, Who, World,
+    Awaited, Effect, LoadError, Message, Notice, Problem, RelayNews, Route, Session, Step, Who,
+    World,
 };
 use std::rc::Rc;
 
@@ -31,6 +31,9 @@ pub enum FriendAction {
     UsePack(Pack),
     Emote(Emote),
     Rematch,
+    TryAllRelays,
+    /// The guest has given a name, or does not want to.
+    Named,
 }
 
 pub struct FriendSession {
@@ -41,6 +44,8 @@ pub struct FriendSession {
     presence: Presence,
     table: TableInput,
     clock: Awaited,
+    tries_all_relays: bool,
+    asks_name: bool,
 }
 
 impl Session for FriendSession {
@@ -49,16 +54,7 @@ impl Session for FriendSession {
     type View = FriendView;
 
     fn open(arrival: &Arrival, world: World) -> Result<Self, Problem> {
-        let key = match arrival {
-            Arrival::Host(room) => Key::Table {
-                room: room.clone(),
-                is_host: true,
-            },
-            Arrival::Guest(invite) => Key::Table {
-                room: invite.room(),
-                is_host: false,
-            },
-        };
+        let key = seat_key(arrival, world);
         let seat = match (world.library.load(&key), arrival) {
             (Ok(seat), _) => seat,
             (Err(LoadError::Absent), Arrival::Guest(invite)) => {
@@ -70,6 +66,8 @@ impl Session for FriendSession {
         };
         Ok(Self {
             key,
+            tries_all_relays: false,
+            asks_name: !seat.is_host && world.library.settings().name.trim().is_empty(),
             peer: Peer::new(seat, world.library.sets()),
             saved: None,
             presence: Presence::new(world.now),
@@ -83,7 +81,7 @@ impl Session for FriendSession {
             Message::Opened => {
                 let invite = &self.peer.seat.invite;
                 step.push(Effect::Connect {
-                    relays: invite.relays.clone(),
+                    relays: invite.usable_relays(),
                     room: invite.room(),
                 });
                 self.tick(step);
@@ -95,8 +93,12 @@ impl Session for FriendSession {
                 }
             }
             Message::Act(action) => self.act(action, step),
-            Message::Relay(news) => self.hear(news, step.world),
-            Message::LibraryChanged => self.follow_other_tab(step.world),
+            Message::Relay(news) => self.hear(news, step),
+            Message::LibraryChanged => {
+                self.follow_other_tab(step.world);
+                // The set may have been added again.
+                self.peer.catch_up(step.world.library.sets());
+            }
             _ => {}
         }
         self.save_and_speak(step);
@@ -107,9 +109,19 @@ impl Session for FriendSession {
 
     fn view(&self, world: World) -> FriendView {
         let (seat, now) = (&self.peer.seat, world.now);
+        if self.peer.is_out_of_date {
+            return FriendView::Stopped(Problem::OutOfDate);
+        }
         let progress = match seat.progress() {
             Ok(Some(progress)) => progress,
-            Ok(None) => return FriendView::Lobby(LobbyView::of(&self.peer, &self.presence, world)),
+            Ok(None) => {
+                return FriendView::Lobby(LobbyView::of(
+                    &self.peer,
+                    &self.presence,
+                    self.keeps_to_one_relay(),
+                    world,
+                ));
+            }
             Err(foul) => return FriendView::Stopped(Problem::Foul(foul)),
         };
         let opponent = if !self.presence.is_present(now) {
@@ -123,10 +135,15 @@ impl Session for FriendSession {
         };
         let packs_on_trust = seat.typed_pack.is_some();
         let verification = match seat.verdict(self.peer.set()) {
+            // The set that it was checked against may have been only lent.
+            None if seat.filed.is_some() => Verification::Verified { packs_on_trust },
             None => Verification::Pending,
             Some(Ok(_)) => Verification::Verified { packs_on_trust },
             Some(Err(foul)) => Verification::Failed(foul),
         };
+        let is_kept = |id: &String| world.library.has(&Key::Game(id.clone()));
+        let asks_name =
+            self.asks_name && seat.game == 0 && !seat.has_chosen() && !progress.is_over();
         FriendView::Match(MatchView {
             game: seat.game,
             table: Rc::new(self.table.view(&self.seat_at(progress))),
@@ -135,17 +152,27 @@ impl Session for FriendSession {
             is_cut_off: self.presence.is_cut_off(now),
             verification,
             rematch: seat.rematch(),
-            review: seat.filed.clone().map(Route::Review),
+            review: seat.filed.clone().filter(is_kept).map(Route::Review),
+            asks_name,
         })
     }
 }
 
 impl FriendSession {
     fn tick(&mut self, step: &mut Step) {
-        step.push(Effect::TendRelays {
-            silent_ms: self.presence.silence(step.world.now),
-        });
+        let silent_ms = if self.keeps_to_one_relay() {
+            0
+        } else {
+            self.presence.silence(step.world.now)
+        };
+        step.push(Effect::TendRelays { silent_ms });
+        step.cancel(&mut self.clock);
         self.clock = step.wait(TICK_MS);
+    }
+
+    /// Until a friend has come, silence says nothing of the relay.
+    fn keeps_to_one_relay(&self) -> bool {
+        self.peer.seat.guest.is_none() && !self.tries_all_relays
     }
 
     fn act(&mut self, action: FriendAction, step: &mut Step) {
@@ -162,6 +189,8 @@ impl FriendSession {
             FriendAction::UsePack(pack) => self.peer.seat.typed_pack = Some(pack),
             FriendAction::Emote(emote) => self.peer.emote(emote),
             FriendAction::Rematch => self.peer.seat.ask_rematch(),
+            FriendAction::TryAllRelays => self.tries_all_relays = true,
+            FriendAction::Named => self.asks_name = false,
         }
     }
 
@@ -177,28 +206,43 @@ impl FriendSession {
         }
     }
 
-    fn hear(&mut self, news: RelayNews, world: World) {
-        match news {
-            RelayNews::Up => self.presence.relay_up(),
-            RelayNews::Down => self.presence.relay_down(world.now),
+    fn hear(&mut self, news: RelayNews, step: &mut Step) {
+        let (now, sets) = (step.world.now, step.world.library.sets());
+        let heard = match news {
+            RelayNews::Up => return self.presence.relay_up(),
+            RelayNews::Down => return self.presence.relay_down(now),
+            RelayNews::Woken => return self.tick(step),
+            RelayNews::Found(bytes) => self.peer.hear(&bytes, sets),
             RelayNews::Heard(bytes) => {
-                let Some(heard) = self.peer.hear(&bytes, world.library.sets()) else {
-                    return;
-                };
-                self.presence.heard(heard.emote, world.now);
-                if heard.urgent {
-                    self.presence.hurry();
+                let heard = self.peer.hear(&bytes, sets);
+                if let Some(heard) = heard {
+                    self.presence.heard(heard.emote, now);
                 }
+                heard
             }
+        };
+        let Some(heard) = heard else { return };
+        if heard.urgent {
+            self.presence.hurry();
+        }
+        if heard.overtaken {
+            step.notify(Notice::ChoiceOvertaken);
         }
     }
 
     /// Two tabs on one seat must never say different things.
     fn follow_other_tab(&mut self, world: World) {
-        if let Ok(stored) = world.library.load::<Seat>(&self.key)
-            && stored.is_ahead_of(&self.peer.seat)
-        {
-            self.peer.seat = stored;
+        let Ok(mut stored) = world.library.load::<Seat>(&self.key) else {
+            return;
+        };
+        let seat = &mut self.peer.seat;
+        if stored.game == seat.game {
+            // The date is part of the id that the game is filed under.
+            stored.began = stored.began.into_iter().chain(seat.began).min();
+            seat.began = stored.began;
+        }
+        if stored.is_ahead_of(seat) {
+            *seat = stored;
         }
     }
 
@@ -206,7 +250,8 @@ impl FriendSession {
         let world = step.world;
         if self.saved.as_ref() != Some(&self.peer.seat) {
             self.peer.catch_up(world.library.sets());
-            self.file(step);
+            self.peer.seat.began.get_or_insert(world.now);
+            file(&mut self.peer, step);
             step.save(self.key.clone(), &self.peer.seat);
             let before = self.saved.replace(self.peer.seat.clone());
             // How far playback has come is no news to the other player.
@@ -218,39 +263,22 @@ impl FriendSession {
                 self.presence.hurry();
             }
         }
-        if self.presence.take_turn(world.now)
-            && let Some(bytes) = self
-                .peer
-                .speak(&world.library.settings().name, world.random_bytes())
-        {
-            step.push(Effect::Send(bytes));
+        if self.presence.take_turn(world.now) {
+            self.speak(step);
         }
     }
 
-    /// Puts a verified game into the history.
-    fn file(&mut self, step: &mut Step) {
-        let seat = &self.peer.seat;
-        let (None, Some(first_seat)) = (&seat.filed, seat.side()) else {
-            return;
-        };
-        let Some(Ok(record)) = seat.verdict(self.peer.set()) else {
-            return;
-        };
-        let setup = Setup {
-            rules: record.rules,
-            ..Setup::default()
-        };
-        let game = SavedGame {
-            local: LocalGame {
-                record,
-                setup,
-                first_seat,
-                seed: 0,
-            },
-            shown: u32::MAX,
-            occasion: Occasion::Friend(seat.their_name.clone()),
-        };
-        self.peer.seat.filed = Some(step.save_new_game(&game));
+    fn speak(&mut self, step: &mut Step) {
+        let (world, is_present) = (step.world, self.presence.is_present(step.world.now));
+        let is_sure = is_present && !self.peer.is_out_of_date;
+        let name = &world.library.settings().name;
+        if let Some(bytes) = self.peer.speak(name, is_sure, world.random_bytes()) {
+            step.push(if self.peer.seat.has_parting_words() {
+                Effect::Leave(bytes)
+            } else {
+                Effect::Send(bytes)
+            });
+        }
     }
 
     fn seating(&self) -> Option<Seating> {
@@ -270,4 +298,19 @@ impl FriendSession {
             ..Seating::new(perspective, route_of(seat), names, side, seat.shown)
         }
     }
+}
+
+/// A host who opens their own invitation goes to their own seat.
+fn seat_key(arrival: &Arrival, world: World) -> Key {
+    let key = |room: &str, is_host| Key::Table {
+        room: room.into(),
+        is_host,
+    };
+    let room = match arrival {
+        Arrival::Host(room) => return key(room, true),
+        Arrival::Guest(invite) => invite.room(),
+    };
+    // The first release let one browser take both seats.
+    let is_host = world.library.has(&key(&room, true)) && !world.library.has(&key(&room, false));
+    key(&room, is_host)
 }

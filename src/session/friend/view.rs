@@ -24,11 +24,15 @@ pub struct LobbyView {
     pub invitation: Option<String>,
     /// The rules for which this player has yet to type a pack.
     pub wants_pack: Option<Variant>,
+    /// Whether there are relays that are not being tried.
+    pub offers_more_relays: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LobbyStatus {
     Blocked(Obstacle),
+    /// Neither player has it.
+    SetGone,
     NoRelay,
     Calling,
     WaitingForGuest,
@@ -48,6 +52,7 @@ pub struct MatchView {
     pub verification: Verification,
     pub rematch: Rematch,
     pub review: Option<Route>,
+    pub asks_name: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -68,11 +73,22 @@ pub enum Verification {
 }
 
 impl LobbyView {
-    pub(super) fn of(peer: &Peer, presence: &Presence, world: World) -> Self {
+    pub(super) fn of(
+        peer: &Peer,
+        presence: &Presence,
+        keeps_to_one_relay: bool,
+        world: World,
+    ) -> Self {
         let (seat, is_present) = (&peer.seat, presence.is_present(world.now));
         let typed = seat.terms.as_ref().filter(|terms| terms.own_packs);
+        let nobody_can_send_set = if is_present {
+            peer.they_lack_set
+        } else {
+            seat.is_host
+        };
         let status = match peer.obstacle {
             Some(obstacle) => LobbyStatus::Blocked(obstacle),
+            None if peer.set().is_none() && nobody_can_send_set => LobbyStatus::SetGone,
             None if presence.is_cut_off(world.now) => LobbyStatus::NoRelay,
             None if !presence.has_relay() => LobbyStatus::Calling,
             None if !is_present && seat.is_host => LobbyStatus::WaitingForGuest,
@@ -83,6 +99,7 @@ impl LobbyView {
         Self {
             is_host: seat.is_host,
             status,
+            offers_more_relays: keeps_to_one_relay && seat.invite.relays.len() > 1,
             terms: seat.terms.clone(),
             invitation: seat
                 .guest

@@ -2,9 +2,10 @@
 
 use crate::engine::play::{LocalGame, Setup};
 use crate::engine::rules::Event;
-use crate::saved::{Occasion, SavedGame, Series, daily};
+use crate::saved::{GameResult, Occasion, SavedGame, Sequel, Series, daily};
+use crate::session::library::Key;
 use crate::session::route::Play;
-use crate::session::{Route, World};
+use crate::session::{Route, Step, World};
 use std::cmp::Ordering;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,18 +36,18 @@ pub struct DailyResult {
 impl Afterwards {
     /// `None` while the game goes on.
     pub fn of(saved: &SavedGame, world: World) -> Option<Self> {
-        let result = saved.result()?;
+        let result = GameResult::of(saved)?;
         Some(match &saved.occasion {
             Occasion::Casual => Self::Rematch,
-            Occasion::Series(_) => Self::Series(saved.series()?),
+            Occasion::Series(_) => Self::Series(result.series()?),
             Occasion::Draft { id, .. } => Self::Bracket(id.clone()),
             Occasion::Tutorial => Self::Tutorial,
             Occasion::Friend(_) => Self::Friend,
             Occasion::Daily(day) => Self::Daily(DailyResult {
                 day: *day,
-                streak: daily::streak(world.library.games().map(|(_, game)| game), world.today()),
-                result,
-                score: saved.score(),
+                streak: daily::streak(world.library.results().map(|(_, it)| it), world.today()),
+                result: result.outcome(),
+                score: [result.side, result.side.other()].map(|side| result.score[side]),
                 rounds: rounds(&saved.local),
                 url: world.url(&Route::play(Play::Daily)),
             }),
@@ -68,8 +69,31 @@ fn rounds(local: &LocalGame) -> Vec<Vec<Ordering>> {
         .collect()
 }
 
-/// The rematch, or the next of a best of three. Other occasions have neither.
-pub fn next_game(saved: &SavedGame, world: World) -> Option<SavedGame> {
+/// The code of the game's set, if another game would need it and it is gone.
+pub fn missing_set(saved: &SavedGame, world: World) -> Option<String> {
+    let (local, code) = (&saved.local, &saved.local.record.set_code);
+    let opens_boosters = local.setup.packs.iter().any(Option::is_none);
+    (opens_boosters && !world.library.can_deal(code)).then(|| code.clone())
+}
+
+/// Deals the rematch or the next of a best of three, unless that has been dealt, and gives its id.
+pub fn play_again(id: &str, saved: &SavedGame, step: &mut Step) -> Option<String> {
+    let library = step.world.library;
+    let mut result = library.result(id).cloned().or(GameResult::of(saved))?;
+    if let Sequel::Game(next) = &result.sequel
+        && library.has(&Key::Game(next.clone()))
+    {
+        return Some(next.clone());
+    }
+    let next = step.save_new_game(&next_game(saved, step.world)?);
+    if result.series().is_some_and(|series| !series.is_over()) {
+        result.sequel = Sequel::Game(next.clone());
+        step.save(Key::Result(id.into()), &result);
+    }
+    Some(next)
+}
+
+fn next_game(saved: &SavedGame, world: World) -> Option<SavedGame> {
     let (side, occasion) = match Afterwards::of(saved, world)? {
         Afterwards::Rematch => (None, Occasion::Casual),
         Afterwards::Series(series) if series.is_over() => {

@@ -1,12 +1,12 @@
 //! The open game. Every move and every beat is saved as it happens.
 
-use super::afterwards::next_game;
+use super::afterwards::{missing_set, play_again};
 use super::computer::Computer;
 use super::{Afterwards, tutorial};
 use crate::engine::play::{Move, Perspective};
 use crate::engine::rules::{Ask, BySide, Game, Side};
 use crate::job::{Job, Outcome, Output, Puzzle};
-use crate::saved::{Occasion, SavedGame};
+use crate::saved::{Occasion, SavedGame, Series};
 use crate::session::library::Key;
 use crate::session::table::{Input, Request, Seating, TableAction, TableInput, TableView, Tip};
 use crate::session::{Awaited, Effect, Message, Notice, Problem, Route, Session, Step, Who, World};
@@ -24,7 +24,11 @@ pub struct GameView {
     pub table: Rc<TableView>,
     pub first_seat: Side,
     pub is_tutorial: bool,
+    /// As it stood before this game, seen from the side that the screen faces.
+    pub series: Option<Series>,
     pub afterwards: Option<Afterwards>,
+    /// The code of a set that another game would be dealt from, but that has been removed.
+    pub missing_set: Option<String>,
 }
 
 pub struct GameSession {
@@ -43,6 +47,10 @@ impl Session for GameSession {
     type Subject = String;
     type Action = GameAction;
     type View = GameView;
+
+    fn needs(id: &String) -> Option<Key> {
+        Some(Key::Game(id.clone()))
+    }
 
     fn open(id: &String, world: World) -> Result<Self, Problem> {
         let saved = world.library.game(id).map_err(Problem::Game)?;
@@ -91,6 +99,14 @@ impl Session for GameSession {
             table: Rc::new(self.table.view(&seating)),
             first_seat: self.saved.local.first_seat,
             is_tutorial: self.saved.occasion == Occasion::Tutorial,
+            series: match self.saved.occasion {
+                Occasion::Series(series) if seating.facing == self.saved.local.first_seat => {
+                    Some(series)
+                }
+                Occasion::Series(series) => Some(series.reversed()),
+                _ => None,
+            },
+            missing_set: missing_set(&self.saved, world),
             afterwards: seating
                 .is_over()
                 .then(|| Afterwards::of(&self.saved, world))
@@ -103,8 +119,7 @@ impl GameSession {
     fn hear(&mut self, message: Message<GameAction>, step: &mut Step) {
         match message {
             Message::Act(GameAction::PlayAgain) => {
-                if let Some(next) = next_game(&self.saved, step.world) {
-                    let id = step.save_new_game(&next);
+                if let Some(id) = play_again(&self.id, &self.saved, step) {
                     step.push(Effect::Redirect(Route::Game(id)));
                 }
             }
@@ -194,7 +209,7 @@ impl GameSession {
     fn seating(&self) -> Seating {
         let (saved, first) = (&self.saved, self.saved.local.first_seat);
         let game = saved.local.game();
-        let opponent = Who::opponent(saved);
+        let opponent = Who::opponent(&saved.occasion, saved.local.setup.computer);
         let seat = if matches!(opponent, Who::Player(_)) {
             self.holder
         } else {
@@ -203,7 +218,7 @@ impl GameSession {
         let mut seating = Seating::new(
             Perspective::of(&saved.local.record, &game, seat),
             Route::Game(self.id.clone()),
-            BySide::seated(first, Who::first_seat(saved), opponent),
+            BySide::seated(first, opponent.facing(), opponent),
             self.facing,
             saved.shown,
         );

@@ -13,14 +13,24 @@ use std::rc::Rc;
 pub enum Change {
     /// A session's own subject, in its stored form.
     Put(Key, String),
-    /// As `Put`, from a backup.
-    Restore(Key, String),
-    Remove(Key),
+    /// From a backup.
+    Restore(Vec<(Key, String)>),
     Setting(Setting),
     HalfRow(HalfRow),
     /// In place of any with its code.
     PutSet(Rc<CardSet>),
-    RemoveSet(String),
+    Remove(Removal),
+    /// The latest that has not been undone.
+    UndoRemoval,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Removal {
+    Entry(Key),
+    /// Gives up the best of three after the game with this id, which is kept.
+    Series(String),
+    /// By code.
+    Set(String),
 }
 
 /// One at a time, so that a tab does not undo what another has changed.

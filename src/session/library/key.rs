@@ -1,23 +1,37 @@
-//! Where each thing is in `localStorage`. Each has a key of its own, so that two tabs do not write
-//! over each other.
+//! The name of each stored thing. Each has a key of its own, so that two tabs do not write over
+//! each other.
 
 use std::fmt;
+use strum::{Display, EnumString};
 
 /// In `sessionStorage`, since it belongs to one tab.
 pub const HALF_ROW_KEY: &str = "dvn.row";
 
+/// Where room is short, those that come later here are stored first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
-    Settings,
+    /// From a later release. It is only carried into backups.
+    Other(String),
+    /// By its game's id.
+    Result(String),
     Game(String),
     Draft(String),
-    /// The host and a guest are kept apart, so that one browser can be both.
     Table {
         room: String,
         is_host: bool,
     },
-    /// From a later release. It is only carried into backups.
-    Other(String),
+    Typed(TextBox),
+    Deck,
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TextBox {
+    OwnPack,
+    OtherPack,
+    TablePack,
+    CubeName,
 }
 
 impl Key {
@@ -28,14 +42,23 @@ impl Key {
             room: room.into(),
             is_host,
         };
+        let other = || Self::Other(rest.into());
         Some(match rest.split('.').collect::<Vec<_>>()[..] {
             ["settings"] => Self::Settings,
+            ["deck"] => Self::Deck,
+            ["typed", name] => name.parse().map_or_else(|_| other(), Self::Typed),
+            ["result", id] => Self::Result(id.into()),
             ["game", id] => Self::Game(id.into()),
             ["draft", id] => Self::Draft(id.into()),
             ["table", room, "host"] => table(room, true),
             ["table", room, "guest"] => table(room, false),
-            _ => Self::Other(rest.into()),
+            _ => other(),
         })
+    }
+
+    /// The settings stay in `localStorage`, so that the first screen need not wait for them.
+    pub fn belongs_in_database(&self) -> bool {
+        !matches!(self, Self::Settings | Self::Other(_))
     }
 }
 
@@ -43,16 +66,15 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Settings => write!(f, "dvn.settings"),
+            Self::Deck => write!(f, "dvn.deck"),
+            Self::Typed(name) => write!(f, "dvn.typed.{name}"),
+            Self::Result(id) => write!(f, "dvn.result.{id}"),
             Self::Game(id) => write!(f, "dvn.game.{id}"),
             Self::Draft(id) => write!(f, "dvn.draft.{id}"),
-            Self::Table {
-                room,
-                is_host: true,
-            } => write!(f, "dvn.table.{room}.host"),
-            Self::Table {
-                room,
-                is_host: false,
-            } => write!(f, "dvn.table.{room}.guest"),
+            Self::Table { room, is_host } => {
+                let seat = if *is_host { "host" } else { "guest" };
+                write!(f, "dvn.table.{room}.{seat}")
+            }
             Self::Other(rest) => write!(f, "dvn.{rest}"),
         }
     }

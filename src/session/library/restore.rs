@@ -1,58 +1,79 @@
-//! Adds a backup to what is already stored.
+//! Adds a backup to what is already stored. It takes nothing away.
 
+use super::copies::{is_ahead, reach};
 use super::{Change, Key, Library};
 use crate::engine::cards::CardSet;
 use crate::formats::{Backup, Format};
-use crate::peer::Seat;
-use crate::saved::{SavedDraft, SavedGame, Settings};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Debug, Default)]
 pub struct Restoration {
     pub changes: Vec<Change>,
+    /// How many things the changes add or bring up to date. A result is not a thing of its own.
+    pub added: usize,
     pub unreadable: usize,
+    /// How many a later release has stored here, and so are left alone.
+    pub newer_here: usize,
+    /// The backup's settings, where the player has others here.
+    pub other_settings: Option<String>,
 }
 
 /// Of two copies of a game, draft or table, the one that has gone further is kept.
 pub fn restore(backup: Backup, library: &Library) -> Restoration {
-    let mut restoration = Restoration::default();
+    let (mut restoration, mut entries) = (Restoration::default(), Vec::new());
     for (key, text) in backup.entries {
-        let readable = Key::parse(&key).and_then(|key| Some((reach(&key, &text)?, key)));
-        let Some((incoming, key)) = readable else {
+        let Some(key) = Key::parse(&key).filter(|key| reach(key, &text).is_ok()) else {
             restoration.unreadable += 1;
             continue;
         };
-        let stored = library.text(&key);
-        let is_better = match key {
-            Key::Settings => stored != Some(&text),
-            _ => Some(incoming) > stored.and_then(|stored| reach(&key, stored)),
-        };
-        if is_better {
-            restoration.changes.push(Change::Restore(key, text));
+        match (&key, library.texts.get(&key)) {
+            _ if library.holds_newer(&key) => restoration.newer_here += 1,
+            (Key::Settings, None) => {
+                restoration.changes.push(Change::Put(key, text));
+                restoration.added += 1;
+            }
+            (Key::Settings, Some(held)) => {
+                restoration.other_settings = Some(text).filter(|text| text != held)
+            }
+            (_, Some(held)) if !is_ahead(&key, &text, held) => {}
+            (_, None) if library.has(&key) || library.is_superseded(&key, &text) => {}
+            _ => entries.push((key, text)),
         }
     }
+    drop_results_of_games_in_play(&mut entries, library);
+    let is_thing = |(key, _): &&(Key, String)| !matches!(key, Key::Result(_));
+    restoration.added += entries.iter().filter(is_thing).count();
+    restoration.changes.push(Change::Restore(entries));
     for bytes in backup.sets {
-        match CardSet::from_bytes(&bytes) {
-            Ok(set) => restoration.changes.push(Change::PutSet(Rc::new(set))),
-            Err(_) => restoration.unreadable += 1,
-        }
+        restoration.take_set(&bytes, library);
     }
     restoration
 }
 
-/// How far an entry has gone, or `None` if it cannot be read.
-fn reach(key: &Key, text: &str) -> Option<usize> {
-    match key {
-        Key::Settings => Settings::from_text(text).ok().map(|_| 0),
-        Key::Game(_) => Some(SavedGame::from_text(text).ok()?.local.record.moves.len()),
-        Key::Draft(_) => {
-            let draft = SavedDraft::from_text(text).ok()?;
-            Some(draft.actions.len() + draft.games.len())
+/// A result without its game must not hide a copy of that game that is still being played here.
+fn drop_results_of_games_in_play(entries: &mut Vec<(Key, String)>, library: &Library) {
+    let mut in_play: BTreeSet<&str> = library.unfinished_games().map(|(id, _)| id).collect();
+    for (key, _) in entries.iter() {
+        if let Key::Game(id) = key {
+            in_play.remove(id.as_str());
         }
-        // Within one game a seat only grows.
-        Key::Table { .. } => {
-            Some(Seat::from_text(text).ok()?.game as usize * 2 * Seat::MAX_BYTES + text.len())
+    }
+    entries.retain(|(key, _)| !matches!(key, Key::Result(id) if in_play.contains(id.as_str())));
+}
+
+impl Restoration {
+    fn take_set(&mut self, bytes: &[u8], library: &Library) {
+        let Ok(set) = CardSet::from_bytes(bytes) else {
+            self.unreadable += 1;
+            return;
+        };
+        let held = library.set(&set.code);
+        if library.sets.is_newer(&set.code) {
+            self.newer_here += 1;
+        } else if held.is_none_or(|held| set.missing() < held.missing()) {
+            self.changes.push(Change::PutSet(Rc::new(set)));
+            self.added += 1;
         }
-        Key::Other(_) => None,
     }
 }

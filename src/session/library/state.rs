@@ -1,108 +1,93 @@
-//! The library's own state machine. What storage refuses stays here for as long as the tab does.
+//! What the library holds, and how a session reads it.
 
-use super::{Change, Key};
+use super::outbox::Outbox;
+use super::sets::Sets;
+use super::{Key, LibraryEffect, Write};
 use crate::engine::cards::{CardSet, builtin};
 use crate::formats::{Backup, Format};
-use crate::saved::{HalfRow, SavedGame, Settings};
-use crate::session::{LoadError, Notice, StorageFault};
+use crate::saved::{GameResult, HalfRow, SavedGame, Settings};
+use crate::session::{LoadError, Removed, StorageFault};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub enum LibraryMessage {
-    /// All of `localStorage`, and this tab's half-laid row.
-    Read {
-        entries: Result<Vec<(String, String)>, StorageFault>,
-        half_row: Option<String>,
-    },
-    /// Each stored set's code and bytes.
-    SetsRead(Result<Vec<(String, Vec<u8>)>, StorageFault>),
-    /// Some browsers never answer a request to open IndexedDB.
-    SetsOverdue,
-    Change(Change),
-    /// By another tab. `None` is a removal.
-    ChangedElsewhere(Key, Option<String>),
-    Written(Key, Result<(), StorageFault>),
-    /// With the set's name.
-    SetWritten(String, Result<(), StorageFault>),
-    SetErased(Result<(), StorageFault>),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum LibraryEffect {
-    Write(Key, String),
-    Erase(Key),
-    WriteHalfRow(String),
-    WriteSet(Rc<CardSet>),
-    EraseSet(String),
-    Notify(Notice),
-}
-
+#[derive(Default)]
 pub struct Library {
     /// In their stored form, so that only what is opened is decoded.
-    entries: BTreeMap<Key, String>,
-    unsaved: BTreeMap<Key, StorageFault>,
-    settings: Rc<Settings>,
-    half_row: Option<HalfRow>,
-    /// The built-in set, then the imported ones.
-    sets: Rc<Vec<Rc<CardSet>>>,
-    /// By code. They are kept for backups, where another release may read them.
-    unreadable_sets: BTreeMap<String, Vec<u8>>,
-    sets_ready: bool,
-    revision: u32,
+    pub(super) texts: BTreeMap<Key, String>,
+    /// Finished games are read from the database only when they are wanted. These have not been.
+    pub(super) unread: BTreeMap<Key, Unread>,
+    /// By id.
+    pub(super) results: BTreeMap<String, GameResult>,
+    pub(super) settings: Rc<Settings>,
+    pub(super) half_row: Option<HalfRow>,
+    pub(super) sets: Sets,
+    pub(super) database: Database,
+    /// Why the database's last answer was a refusal, if it was.
+    pub(super) database_fault: Option<StorageFault>,
+    pub(super) outbox: Outbox,
+    pub(super) undoable: Vec<Undo>,
+    pub(super) is_overdue: bool,
+    pub(super) will_retry: bool,
+    pub(super) has_asked_to_persist: bool,
+    pub(super) revision: u32,
+    /// Those of the update that is running.
+    pub(super) effects: Vec<LibraryEffect>,
 }
 
-impl Default for Library {
-    fn default() -> Self {
-        Self {
-            entries: BTreeMap::new(),
-            unsaved: BTreeMap::new(),
-            settings: Rc::default(),
-            half_row: None,
-            sets: Rc::new(vec![builtin::set()]),
-            unreadable_sets: BTreeMap::new(),
-            sets_ready: false,
-            revision: 0,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Unread {
+    NotAsked,
+    Asked,
+    Failed(StorageFault),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Database {
+    #[default]
+    Listing,
+    ReadingUnfinished,
+    /// Nothing is written to it sooner, since it may hold a copy that has gone further.
+    Open,
+    Failed,
+}
+
+/// How to take back one removal.
+pub(super) struct Undo {
+    pub what: Removed,
+    /// What the removal wrote, and the text that was there before.
+    pub writes: Vec<(Write, Option<String>)>,
+    pub set: Option<Rc<CardSet>>,
 }
 
 impl Library {
-    pub fn update(&mut self, message: LibraryMessage) -> Vec<LibraryEffect> {
-        let mut notices = Vec::new();
-        match message {
-            LibraryMessage::Change(change) => return vec![self.change(change)],
-            LibraryMessage::Read { entries, half_row } => {
-                self.half_row = half_row.and_then(|text| HalfRow::from_text(&text).ok());
-                self.revision += 1;
-                notices.extend(self.take_entries(entries));
-            }
-            LibraryMessage::SetsRead(sets) => notices = self.take_sets(sets),
-            LibraryMessage::SetsOverdue => self.stop_waiting_for_sets(),
-            LibraryMessage::ChangedElsewhere(key, text) => {
-                self.revision += 1;
-                self.hold(key, text);
-            }
-            LibraryMessage::Written(key, Ok(())) => {
-                self.unsaved.remove(&key);
-            }
-            LibraryMessage::Written(key, Err(why)) => {
-                if self.unsaved.is_empty() {
-                    notices.push(Notice::NotSaved(why));
-                }
-                self.unsaved.insert(key, why);
-            }
-            LibraryMessage::SetWritten(name, Err(why)) => {
-                notices.push(Notice::SetNotSaved { name, why })
-            }
-            LibraryMessage::SetErased(Err(why)) => notices.push(Notice::SetNotRemoved(why)),
-            LibraryMessage::SetWritten(_, Ok(())) | LibraryMessage::SetErased(Ok(())) => {}
-        }
-        notices.into_iter().map(LibraryEffect::Notify).collect()
-    }
-
     /// Rises at every change, except when a session saves its own subject.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// Whether the databases have answered, or are no longer waited for.
+    pub fn is_ready(&self) -> bool {
+        let has_answered = matches!(self.database, Database::Open | Database::Failed);
+        self.is_overdue || (has_answered && self.sets.has_answered)
+    }
+
+    /// Why some of what is stored may be missing here, if any may be.
+    pub fn gap(&self) -> Option<StorageFault> {
+        let failed_read = self.unread.values().find_map(|unread| match unread {
+            Unread::Failed(why) => Some(*why),
+            _ => None,
+        });
+        failed_read.or(self.why_not_open())
+    }
+
+    /// Whether a reload would lose something that the database has yet to take or refuse.
+    pub fn is_saving(&self) -> bool {
+        self.outbox.is_waiting() || self.sets.is_waiting()
+    }
+
+    /// Why something is only in memory, if anything is.
+    pub fn refusal(&self) -> Option<StorageFault> {
+        self.outbox.refusal().or(self.sets.refusal())
     }
 
     pub fn settings(&self) -> &Rc<Settings> {
@@ -113,56 +98,73 @@ impl Library {
         self.half_row
     }
 
-    pub fn text(&self, key: &Key) -> Option<&str> {
-        self.entries.get(key).map(String::as_str)
+    pub fn has(&self, key: &Key) -> bool {
+        self.texts.contains_key(key) || self.unread.contains_key(key)
+    }
+
+    /// Whether it must be asked for, with `Effect::Load`, before it can be loaded.
+    pub fn must_read(&self, key: &Key) -> bool {
+        matches!(self.unread.get(key), Some(Unread::NotAsked | Unread::Asked))
+    }
+
+    pub fn still_to_read(&self) -> impl Iterator<Item = &Key> {
+        self.unread.keys().filter(|key| self.must_read(key))
     }
 
     pub fn load<T: Format>(&self, key: &Key) -> Result<T, LoadError> {
-        Ok(T::from_text(self.text(key).ok_or(LoadError::Absent)?)?)
+        match (self.texts.get(key), self.unread.get(key)) {
+            (Some(text), _) => Ok(T::from_text(text)?),
+            (None, Some(Unread::Failed(why))) => Err(LoadError::OutOfReach(*why)),
+            (None, Some(_)) => Err(LoadError::OutOfReach(StorageFault::Silent)),
+            (None, None) => match self.why_not_open() {
+                Some(why) => Err(LoadError::OutOfReach(why)),
+                None => Err(LoadError::Absent),
+            },
+        }
     }
 
-    /// Why this is only in memory, if it is.
-    pub fn refusal(&self, key: &Key) -> Option<StorageFault> {
-        self.unsaved.get(key).copied()
-    }
-
-    /// Games and drafts come newest first.
+    /// Of all that is in memory. Games and drafts come newest first.
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.entries.keys().rev()
-    }
-
-    pub fn game_ids(&self) -> impl Iterator<Item = &str> {
-        self.keys().filter_map(|key| match key {
-            Key::Game(id) => Some(id.as_str()),
-            _ => None,
-        })
+        self.texts.keys().rev()
     }
 
     pub fn game(&self, id: &str) -> Result<SavedGame, LoadError> {
         self.load(&Key::Game(id.into()))
     }
 
-    /// Every game that can be read, with its id.
-    pub fn games(&self) -> impl Iterator<Item = (&str, SavedGame)> {
-        self.game_ids()
-            .filter_map(|id| Some((id, self.game(id).ok()?)))
+    /// Newest first, with their ids.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = (&str, SavedGame)> {
+        self.keys().filter_map(|key| match key {
+            Key::Game(id) if self.result(id).is_none() => Some((id.as_str(), self.load(key).ok()?)),
+            _ => None,
+        })
     }
 
-    pub fn sets_ready(&self) -> bool {
-        self.sets_ready
+    pub fn result(&self, id: &str) -> Option<&GameResult> {
+        self.results.get(id)
+    }
+
+    /// Newest first, with their games' ids. Those of removed games are among them.
+    pub fn results(&self) -> impl Iterator<Item = (&str, &GameResult)> {
+        let newest_first = self.results.iter().rev();
+        newest_first.map(|(id, result)| (id.as_str(), result))
     }
 
     pub fn sets(&self) -> &Rc<Vec<Rc<CardSet>>> {
-        &self.sets
+        &self.sets.all
     }
 
     pub fn set(&self, code: &str) -> Option<&Rc<CardSet>> {
-        self.sets.iter().find(|set| set.code == code)
+        self.sets.get(code)
+    }
+
+    pub fn can_deal(&self, code: &str) -> bool {
+        self.set(code).is_some_and(|set| set.missing() == 0)
     }
 
     /// The set with this code if it can be dealt, or else the built-in one.
     pub fn playable_set(&self, code: &str) -> Rc<CardSet> {
-        let playable = self.set(code).filter(|set| set.missing() == 0);
+        let playable = self.set(code).filter(|_| self.can_deal(code));
         playable.cloned().unwrap_or_else(builtin::set)
     }
 
@@ -170,122 +172,40 @@ impl Library {
         self.playable_set(&self.settings.set_code)
     }
 
+    /// All that is in memory. It is whole once nothing is `still_to_read`, unless there is a `gap`.
     pub fn backup(&self) -> Backup {
-        let imported = self.sets.iter().filter(|set| set.code != builtin::CODE);
-        let unreadable = self.unreadable_sets.values().cloned();
+        let entry = |(key, text): (&Key, &String)| (key.to_string(), text.clone());
         Backup {
-            entries: self
-                .entries
-                .iter()
-                .map(|(key, text)| (key.to_string(), text.clone()))
-                .collect(),
-            sets: imported
-                .map(|set| set.to_bytes())
-                .chain(unreadable)
-                .collect(),
+            entries: self.texts.iter().map(entry).collect(),
+            sets: self.sets.for_backup(),
         }
     }
 
-    fn change(&mut self, change: Change) -> LibraryEffect {
-        match change {
-            Change::Put(key, text) => {
-                self.hold(key.clone(), Some(text.clone()));
-                LibraryEffect::Write(key, text)
-            }
-            Change::Restore(key, text) => {
+    /// Changes what is in memory, and nothing else.
+    pub(super) fn hold(&mut self, key: Key, text: Option<String>) {
+        match (&key, text.as_deref()) {
+            (Key::Settings, text) => {
+                let settings = text.and_then(|text| Settings::from_text(text).ok());
+                self.settings = Rc::new(settings.unwrap_or_default());
                 self.revision += 1;
-                self.change(Change::Put(key, text))
             }
-            Change::Remove(key) => {
-                self.revision += 1;
-                self.hold(key.clone(), None);
-                LibraryEffect::Erase(key)
+            (Key::Result(id), text) => {
+                match text.and_then(|text| GameResult::from_text(text).ok()) {
+                    Some(result) => self.results.insert(id.clone(), result),
+                    None => self.results.remove(id),
+                };
             }
-            Change::Setting(setting) => {
-                let mut settings = Settings::clone(&self.settings);
-                setting.apply(&mut settings);
-                self.change(Change::Put(Key::Settings, settings.to_text()))
-            }
-            Change::HalfRow(row) => {
-                self.half_row = Some(row);
-                LibraryEffect::WriteHalfRow(row.to_text())
-            }
-            Change::PutSet(set) => {
-                self.hold_set(&set.code, Some(set.clone()));
-                LibraryEffect::WriteSet(set)
-            }
-            Change::RemoveSet(code) => {
-                self.hold_set(&code, None);
-                LibraryEffect::EraseSet(code)
-            }
+            _ => {}
         }
-    }
-
-    fn hold(&mut self, key: Key, text: Option<String>) {
-        if key == Key::Settings {
-            let settings = text
-                .as_deref()
-                .and_then(|text| Settings::from_text(text).ok());
-            self.settings = Rc::new(settings.unwrap_or_default());
-            self.revision += 1;
-        }
+        self.unread.remove(&key);
         match text {
-            Some(text) => self.entries.insert(key, text),
-            None => self.entries.remove(&key),
+            Some(text) => self.texts.insert(key, text),
+            None => self.texts.remove(&key),
         };
     }
 
-    fn hold_set(&mut self, code: &str, set: Option<Rc<CardSet>>) {
-        let others = self.sets.iter().filter(|held| held.code != code).cloned();
-        self.sets = Rc::new(others.chain(set).collect());
-        self.unreadable_sets.remove(code);
-        self.revision += 1;
-    }
-
-    fn take_entries(
-        &mut self,
-        entries: Result<Vec<(String, String)>, StorageFault>,
-    ) -> Option<Notice> {
-        let entries = match entries {
-            Ok(entries) => entries,
-            Err(why) => return Some(Notice::StorageNotRead(why)),
-        };
-        self.entries.retain(|key, _| self.unsaved.contains_key(key));
-        for (key, text) in entries {
-            if let Some(key) = Key::parse(&key).filter(|key| !self.unsaved.contains_key(key)) {
-                self.hold(key, Some(text));
-            }
-        }
-        match self.load::<Settings>(&Key::Settings) {
-            Err(LoadError::Unreadable(why)) => Some(Notice::SettingsNotRead(why)),
-            _ => None,
-        }
-    }
-
-    fn stop_waiting_for_sets(&mut self) {
-        if !self.sets_ready {
-            self.sets_ready = true;
-            self.revision += 1;
-        }
-    }
-
-    fn take_sets(&mut self, stored: Result<Vec<(String, Vec<u8>)>, StorageFault>) -> Vec<Notice> {
-        self.stop_waiting_for_sets();
-        let stored = match stored {
-            Ok(stored) => stored,
-            Err(_) if self.settings.set_code == builtin::CODE => return Vec::new(),
-            Err(why) => return vec![Notice::SetsNotRead(why)],
-        };
-        let mut notices = Vec::new();
-        for (code, bytes) in stored {
-            match CardSet::from_bytes(&bytes) {
-                Ok(set) => self.hold_set(&code, Some(Rc::new(set))),
-                Err(why) => {
-                    self.unreadable_sets.insert(code.clone(), bytes);
-                    notices.push(Notice::SetNotRead { code, why });
-                }
-            }
-        }
-        notices
+    fn why_not_open(&self) -> Option<StorageFault> {
+        self.database_fault
+            .filter(|_| self.database != Database::Open)
     }
 }

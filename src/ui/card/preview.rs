@@ -90,6 +90,10 @@ pub fn PreviewLayer(props: &Props) -> Html {
             on_key.dispatch(PreviewAction::Close);
         }
     };
+    // Safari gives a tapped card no focus, so none is lost when the player moves on.
+    let on_press = state.dispatcher();
+    let close = move |_| on_press.dispatch(PreviewAction::Close);
+    use_window_event("pointerdown", Callback::from(close));
     use_window_event("keydown", Callback::from(close_on_escape));
     html! {
         <ContextProvider<Preview> context={state.dispatcher()}>

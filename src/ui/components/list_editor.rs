@@ -4,6 +4,7 @@ use super::{Button, FilePicker, OneLineForm, Panel, Status, TextInput, Tone};
 use crate::browser::{dom, files};
 use crate::import::list::{Line, Reading};
 use crate::session::cards::{List, ListAction, ListEditor, ListStatus};
+use crate::session::library::TextBox;
 use crate::ui::card::CardView;
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::own_cards as words;
@@ -14,15 +15,15 @@ const SHOWN: usize = 120;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Unique on the page.
-    pub id: &'static str,
+    pub text_box: TextBox,
     pub title: &'static str,
     pub on_read: Callback<List>,
 }
 
 #[component]
 pub fn ListEditorPanel(props: &Props) -> Html {
-    let session = use_session::<ListEditor>(());
+    let session = use_session::<ListEditor>(props.text_box);
+    let names_id = format!("{}-names", props.text_box);
     let on_read = props.on_read.clone();
     use_effect_with(session.view().map(|view| view.list.clone()), move |list| {
         on_read.emit(list.clone().unwrap_or_default());
@@ -37,11 +38,11 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                         <TextInput
                             label={words::CARD_NAME}
                             value={view.name.clone()}
-                            list={props.id}
+                            list={names_id.clone()}
                             on_input={send.reform(ListAction::TypeName)}
                         />
                     </OneLineForm>
-                    <datalist id={props.id}>
+                    <datalist id={names_id.clone()}>
                         for name in &view.completions {
                             <option value={name.clone()} />
                         }

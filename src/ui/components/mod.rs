@@ -5,11 +5,13 @@ mod dialog;
 mod glyph;
 mod inputs;
 mod list_editor;
+mod notice;
 mod page;
 mod set_import;
 mod settings;
 mod sky;
 mod status;
+mod unfinished;
 
 pub use buttons::{Button, CopyButton, IconButton, Link};
 pub use dialog::Dialog;
@@ -18,8 +20,10 @@ pub use inputs::{
     Field, FilePicker, OneLineForm, Segments, Select, Switch, TextInput, labelled, named,
 };
 pub use list_editor::ListEditorPanel;
+pub use notice::NoticeBar;
 pub use page::{Heading, Page, Panel, ProblemPage};
 pub use set_import::{ImportStatusLine, SetImportProvider, use_set_import};
 pub use settings::{Preferences, SetPicker, VariantPicker};
 pub use sky::Sky;
 pub use status::{Status, Tone};
+pub use unfinished::UnfinishedList;

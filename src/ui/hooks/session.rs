@@ -3,7 +3,7 @@
 use super::use_after_patch;
 use crate::browser::errands::{Errands, Outlet};
 use crate::browser::{dom, location};
-use crate::session::library::Change;
+use crate::session::library::LibraryMessage;
 use crate::session::{Focus, Message, Notice, Problem, Route, Running, Session};
 use crate::ui::app::{App, PageAction, use_app};
 use crate::ui::components::ProblemPage;
@@ -50,7 +50,7 @@ pub fn use_session<S: Session>(subject: S::Subject) -> Handle<S> {
     use_effect_with((), {
         let runner = runner.clone();
         move |()| {
-            runner.open(&subject);
+            runner.open(subject);
             move || runner.close()
         }
     });
@@ -91,12 +91,8 @@ impl<S: Session> Runner<S> {
         })
     }
 
-    fn open(&self, subject: &S::Subject) {
-        let running = self
-            .app
-            .keeper
-            .with_world(|world| Running::open(subject, world));
-        self.running.replace(Some(running));
+    fn open(&self, subject: S::Subject) {
+        self.running.replace(Some(Running::new(subject)));
         self.update(Message::Opened);
     }
 
@@ -117,7 +113,8 @@ impl<S: Session> Runner<S> {
         let running = self.running.borrow();
         let view = running
             .as_ref()
-            .map(|running| keeper.with_world(|world| running.view(world)).map(Rc::new));
+            .and_then(|running| keeper.with_world(|world| running.view(world)))
+            .map(|view| view.map(Rc::new));
         if *self.view.borrow() != view {
             self.view.replace(view);
             self.redraw.force_update();
@@ -138,8 +135,8 @@ impl<S: Session> Runner<S> {
 }
 
 impl<S: Session> Outlet for Runner<S> {
-    fn store(&self, change: Change) {
-        self.app.keeper.change(change);
+    fn tell_library(&self, message: LibraryMessage) {
+        self.app.keeper.update(message);
     }
 
     fn focus(&self, focus: Focus) {

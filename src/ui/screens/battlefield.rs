@@ -125,13 +125,18 @@ fn TurnStrip(Props { state, send }: &Props) -> Html {
                     { words::BOUNCE }
                 </Button>
                 <Button
+                    class="repeats"
                     action="undo"
-                    disabled={state.steps.is_empty()}
+                    disabled={state.steps.is_empty() && state.cleared.is_empty()}
                     onclick={send.with(FieldAction::Undo)}
                 >
                     { words::UNDO }
                 </Button>
-                <Button class="primary" action="next" onclick={send.with(FieldAction::EndTurn)}>
+                <Button
+                    class="primary repeats"
+                    action="next"
+                    onclick={send.with(FieldAction::EndTurn)}
+                >
                     { words::END_TURN }
                 </Button>
             </div>
@@ -194,12 +199,17 @@ fn Ranks(
                 <p>{ words::spells(field, player) }</p>
                 <div class="actions">
                     <Button
+                        class="repeats"
                         action="cast-creature"
                         onclick={send.with(FieldAction::CastCreature(player))}
                     >
                         { words::CAST_CREATURE }
                     </Button>
-                    <Button action="cast-spell" onclick={send.with(FieldAction::CastSpell(player))}>
+                    <Button
+                        class="repeats"
+                        action="cast-spell"
+                        onclick={send.with(FieldAction::CastSpell(player))}
+                    >
                         { words::CAST_SPELL }
                     </Button>
                     <Button action="clone" {disabled} onclick={send.with(FieldAction::Clone(player))}>

@@ -1,13 +1,14 @@
 //! Deck check.
 
+use crate::browser::dom;
 use crate::engine::cards::sleeving::{Breach, Disguise, Item, Sleeve};
 use crate::session::deck::{ChecklistLine, DeckAction, DeckCheck, DeckView, Edit, Entry};
 use crate::ui::card::{Back, CardView, Checklist, Face};
 use crate::ui::components::{
     Button, Field, Icon, IconButton, Page, Panel, Select, SetPicker, Switch,
 };
-use crate::ui::hooks::{Sends, use_session};
-use crate::words::{Named, deck as words};
+use crate::ui::hooks::{Sends, use_after_patch, use_session};
+use crate::words::{Named, common, deck as words};
 use gloo::utils::window;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,11 +17,20 @@ const SLEEVES: [Sleeve; 3] = [Sleeve::None, Sleeve::Clear, Sleeve::Opaque];
 
 #[component]
 pub fn DeckScreen() -> Html {
+    use_after_patch(|| dom::keep_focus("[data-action=undo]"));
     use_session::<DeckCheck>(()).draw(|view, send| {
         html! {
             <Page class="deck-check" title={words::TITLE}>
                 <Tools {view} {send} />
                 <Verdict breaches={view.breaches.clone()} />
+                if let Some(card) = &view.removed {
+                    <div class="notice low" role="status">
+                        <p>{ words::removed(card) }</p>
+                        <Button action="undo" onclick={send.with(DeckAction::UndoRemoval)}>
+                            { common::UNDO }
+                        </Button>
+                    </div>
+                }
                 <div class="entries">
                     for (at, entry) in view.entries.iter().cloned().enumerate() {
                         <EntryView {entry} edit={send.reform(move |edit| DeckAction::Edit(at, edit))} />

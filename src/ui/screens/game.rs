@@ -31,10 +31,16 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
             }
         });
         html! {
-            <Table view={&view.table} {on_input} extra={skip_lesson.unwrap_or_default()}>
+            <Table
+                view={&view.table}
+                {on_input}
+                subtitle={view.series.map(table::series)}
+                extra={skip_lesson.unwrap_or_default()}
+            >
                 if let Some(afterwards) = view.afterwards.clone() {
                     <WaysOn
                         {afterwards}
+                        missing_set={view.missing_set.clone()}
                         first={who(view.first_seat)}
                         second={who(view.first_seat.other())}
                         review={Route::Review(id.clone())}
@@ -49,6 +55,7 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct WaysOnProps {
     afterwards: Afterwards,
+    missing_set: Option<String>,
     first: Who,
     second: Who,
     review: Route,
@@ -59,6 +66,10 @@ struct WaysOnProps {
 fn WaysOn(props: &WaysOnProps) -> Html {
     let again = |label: &'static str| {
         let onclick = &props.on_play_again;
+        let label = match props.missing_set {
+            Some(_) => words::with_built_in_set(label),
+            None => label.into(),
+        };
         html!(<Button class="primary" action="rematch" {onclick}>{ label }</Button>)
     };
     let link =
@@ -88,10 +99,21 @@ fn WaysOn(props: &WaysOnProps) -> Html {
         ),
         Afterwards::Friend => (None, link(Route::Page(Page::Friend), friend::TITLE)),
     };
+    let deals_again = matches!(
+        props.afterwards,
+        Afterwards::Rematch | Afterwards::Series(_)
+    );
+    let missing_set = props.missing_set.as_ref().filter(|_| deals_again);
     html! {
         <>
             if let Some(occasion) = occasion {
                 <p class="occasion">{ occasion }</p>
+            }
+            if let Some(code) = missing_set {
+                <p class="fault">
+                    { words::set_is_gone(code) }
+                    <Link to={Route::Page(Page::Sets)}>{ common::ADD_SET }</Link>
+                </p>
             }
             <div class="actions">
                 { first }

@@ -1,6 +1,6 @@
 //! The home page: one button that starts a game, and quieter ways to everything else.
 
-use crate::browser::files;
+use crate::browser::{device, files};
 use crate::engine::cards::builtin;
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::play::Level;
@@ -14,7 +14,7 @@ use crate::ui::app::use_app;
 use crate::ui::card::CardView;
 use crate::ui::components::{
     Button, Dialog, Field, FilePicker, Heading, ImportStatusLine, Link, Preferences, Segments,
-    SetPicker, Silhouette, Sky, Switch, VariantPicker, named, use_set_import,
+    SetPicker, Silhouette, Sky, Switch, UnfinishedList, VariantPicker, named, use_set_import,
 };
 use crate::ui::hooks::use_session;
 use crate::words::{Named, common, deck, history, home as words, own_cards, rules, settings};
@@ -35,13 +35,13 @@ pub fn HomeScreen() -> Html {
                         <Link class="button primary play" action="play" to={Route::play(Play::Computer)}>
                             { common::PLAY }
                         </Link>
-                        if let Some(to) = view.resume.clone() {
-                            <Link class="button" {to}>{ words::CONTINUE }</Link>
-                        }
                         if view.is_newcomer {
                             <Link class="button" to={Route::play(Play::Lesson)}>{ words::LEARN }</Link>
                         }
                     </div>
+                    if !view.unfinished.is_empty() {
+                        <UnfinishedList all={view.unfinished.clone()} at_first=1 />
+                    }
                     <div class="choices">
                         <VariantPicker />
                         <Segments<Level>
@@ -56,6 +56,11 @@ pub fn HomeScreen() -> Html {
                     <p class="blurb">{ words::blurb(app.settings().rules.variant) }</p>
                     <ImportStatusLine />
                     <Doors />
+                    if view.has_results && device::erases_unused_sites() {
+                        <p class="blurb">
+                            <Link to={Route::Page(Page::History)}>{ words::SAFARI }</Link>
+                        </p>
+                    }
                 </div>
             </div>
         }

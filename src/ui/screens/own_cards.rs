@@ -1,6 +1,7 @@
 //! Your cards: the pack on the desk, for one seat or both, or a cube.
 
 use crate::session::cards::{OwnCards, OwnCardsAction, Plan};
+use crate::session::library::TextBox;
 use crate::ui::components::{Button, ListEditorPanel, Page, Panel, TextInput, VariantPicker};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::own_cards as words;
@@ -17,10 +18,13 @@ pub fn OwnCardsScreen() -> Html {
         let (mine, theirs) = (send.reform(OwnCardsAction::Mine), send.reform(OwnCardsAction::Theirs));
         html! {
             <Page class="own-cards" title={words::TITLE}>
-                <ListEditorPanel id="own-names" title={words::MINE} on_read={mine} />
-                <ListEditorPanel id="other-names" title={words::THEIRS} on_read={theirs} />
+                <ListEditorPanel text_box={TextBox::OwnPack} title={words::MINE} on_read={mine} />
+                <ListEditorPanel text_box={TextBox::OtherPack} title={words::THEIRS} on_read={theirs} />
                 <Panel class="wide" heading={words::PLAY_THEM}>
                     <p class="plan">{ words::plan(&view.plan) }</p>
+                    if let Some(shortfall) = view.shortfall {
+                        <p class="fault">{ shortfall.to_string() }</p>
+                    }
                     if view.unread > 0 {
                         <p class="fault">{ words::not_played(view.unread) }</p>
                     }

@@ -1,10 +1,12 @@
 //! The pages that are mostly words. The words are fixed HTML, and the pictures are real cards.
 
+use crate::browser::location;
 use crate::engine::cards::{Colour, builtin};
 use crate::engine::rules::{BySide, ColourTable, Side};
+use crate::session::Route;
 use crate::session::deck::ChecklistLine;
 use crate::ui::card::{Back, CardView, Checklist, Pip};
-use crate::ui::components::Page;
+use crate::ui::components::{Link, Page};
 use crate::ui::table::Wheel;
 use crate::words::{Named, rules as words};
 use yew::prelude::*;
@@ -82,6 +84,11 @@ pub fn RulesScreen() -> Html {
     ];
     html! {
         <Page class="rules" title={words::TITLE}>
+            if let Some(to) = location::came_from().filter(Route::is_table) {
+                <Link class="button primary way-back" action="back-to-game" {to}>
+                    { words::BACK_TO_GAME }
+                </Link>
+            }
             for (html, figure) in words::SECTIONS.split("<hr>").zip(figures) {
                 <section class="panel"><Prose {html} />{ figure }</section>
             }

@@ -1,7 +1,7 @@
 //! The bar above the table: the round, the pairs so far, the wheel, the speed and the menu.
 
 use super::wheel::{Chain, Wheel};
-use crate::engine::rules::{Pair, ROUNDS, Ruleset, Variant};
+use crate::engine::rules::{Pair, ROUNDS, Ruleset};
 use crate::session::Route;
 use crate::session::library::Setting;
 use crate::session::route::Page;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub variant: Variant,
+    pub subtitle: String,
     pub rules: Ruleset,
     pub round: usize,
     pub pairs: [Vec<Pair>; ROUNDS],
@@ -47,7 +47,7 @@ pub fn Bar(props: &Props) -> Html {
                 onclick={show.with(Some(Open::Menu))}
             />
             <div class="progress">
-                <h1>{ words::round(props.round) }<small>{ words::variant(props.variant) }</small></h1>
+                <h1>{ words::round(props.round) }<small>{ &props.subtitle }</small></h1>
                 <span class="marks" aria-hidden="true">
                     for (round, pairs) in props.rules.rounds.iter().zip(&props.pairs) {
                         <Marks lanes={round.lanes} pairs={pairs.clone()} />
@@ -65,7 +65,7 @@ pub fn Bar(props: &Props) -> Html {
             </button>
             <button
                 type="button"
-                class="icon-button"
+                class="icon-button repeats"
                 data-action="speed"
                 aria-label={words::speed(speed)}
                 title={settings::SPEED}

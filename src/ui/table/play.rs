@@ -11,6 +11,7 @@ use crate::engine::rules::{Ask, Event as GameEvent};
 use crate::session::table::{Input, TableAction, TableView};
 use crate::stage::Beat;
 use crate::ui::hooks::{Drop, Sends, use_after_patch, use_drag, use_window_event};
+use crate::words::table as words;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -21,6 +22,9 @@ pub struct Props {
     /// Said under the opponent's name.
     #[prop_or_default]
     pub presence: Html,
+    /// Said beside the round, in place of the rules' name.
+    #[prop_or_default]
+    pub subtitle: Option<String>,
     /// One more button for the bar.
     #[prop_or_default]
     pub extra: Html,
@@ -65,7 +69,7 @@ pub fn Table(props: &Props) -> Html {
             data-sky={board.sky.map(|sky| sky.word())}
         >
             <Bar
-                variant={view.variant}
+                subtitle={props.subtitle.clone().unwrap_or(words::variant(view.variant).into())}
                 rules={board.rules}
                 round={view.round}
                 pairs={view.pairs.clone()}

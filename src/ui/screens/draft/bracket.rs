@@ -121,7 +121,9 @@ fn Next(NextProps { next, send }: &NextProps) -> Html {
                     />
                 </Field>
             }
-            if let Some(verdict) = words::hand_check(next.hand) {
+            if let Some(size) = next.wanted_size {
+                <p class="fault">{ words::wrong_size(size) }</p>
+            } else if let Some(verdict) = words::hand_check(next.hand) {
                 <p class={if chosen.is_some() { "done" } else { "fault" }}>{ verdict }</p>
             }
             <div class="actions">

@@ -7,9 +7,7 @@ use crate::saved::BOOSTER_COUNTS;
 use crate::session::draft::{NewDraft, NewDraftAction};
 use crate::session::library::Setting;
 use crate::ui::app::use_app;
-use crate::ui::components::{
-    Button, Field, Link, Page, Panel, Segments, SetPicker, labelled, named,
-};
+use crate::ui::components::{Button, Field, Page, Panel, Segments, SetPicker, labelled, named};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{common, draft as words};
 use strum::VariantArray;
@@ -61,6 +59,9 @@ pub fn NewDraftScreen() -> Html {
                     } else {
                         <p class="fault">{ words::CLASSIC_WARNING }</p>
                     }
+                    if let Some(shortfall) = view.shortfall {
+                        <p class="fault">{ shortfall.to_string() }</p>
+                    }
                     <div class="actions">
                         <Button
                             class="primary"
@@ -69,9 +70,6 @@ pub fn NewDraftScreen() -> Html {
                         >
                             { words::START }
                         </Button>
-                        if let Some(to) = view.latest.clone() {
-                            <Link class="button" {to}>{ words::OPEN_LAST }</Link>
-                        }
                     </div>
                 </Panel>
             </Page>

@@ -5,11 +5,12 @@ use crate::engine::cards::Pack;
 use crate::engine::rules::Variant;
 use crate::session::Route;
 use crate::session::cards::List;
-use crate::session::friend::{LobbyStatus, LobbyView};
+use crate::session::friend::{FriendAction, LobbyStatus, LobbyView};
+use crate::session::library::TextBox;
 use crate::session::route::{self, Play};
 use crate::ui::components::{Button, CopyButton, Link, ListEditorPanel, Page, Panel};
 use crate::ui::hooks::Sends;
-use crate::words::{friend as words, own_cards};
+use crate::words::{common, friend as words, own_cards};
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
@@ -19,19 +20,22 @@ const QR_MARGIN: i32 = 4;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: LobbyView,
-    pub on_pack: Callback<Pack>,
+    pub send: Callback<FriendAction>,
 }
 
 #[component]
-pub fn Lobby(Props { view, on_pack }: &Props) -> Html {
+pub fn Lobby(Props { view, send }: &Props) -> Html {
     let is_blocked = matches!(view.status, LobbyStatus::Blocked(_));
-    let is_stuck = is_blocked || view.status == LobbyStatus::NoRelay;
+    let is_stuck = is_blocked || matches!(view.status, LobbyStatus::NoRelay | LobbyStatus::SetGone);
     html! {
         <Page class="narrow" title={words::TITLE}>
             <Panel class="lobby" heading={if view.is_host { words::HOSTING } else { words::INVITED }}>
-                <p role="status" class={is_stuck.then_some("fault")}>{ words::status(view.status) }</p>
+                <p role="status" class={is_stuck.then_some("fault")}>{ words::status(view) }</p>
                 if is_stuck {
                     <div class="actions">
+                        if view.status == LobbyStatus::SetGone {
+                            <Link class="button" to={Route::Page(route::Page::Sets)}>{ common::ADD_SET }</Link>
+                        }
                         <Link class="button" to={Route::play(Play::Hotseat)}>{ words::ONE_DEVICE }</Link>
                         <Link class="button" to={Route::Page(route::Page::Friend)}>
                             { words::ANOTHER_TABLE }
@@ -48,9 +52,14 @@ pub fn Lobby(Props { view, on_pack }: &Props) -> Html {
                     <NameField />
                     <p class="detail">{ words::RELAYED }</p>
                 }
+                if view.offers_more_relays {
+                    <Button class="quiet" action="all-relays" onclick={send.with(FriendAction::TryAllRelays)}>
+                        { words::TRY_ALL_RELAYS }
+                    </Button>
+                }
             </Panel>
             if let Some(variant) = view.wants_pack {
-                <OwnPack {variant} {on_pack} />
+                <OwnPack {variant} on_pack={send.reform(FriendAction::UsePack)} />
             }
         </Page>
     }
@@ -102,7 +111,7 @@ fn OwnPack(props: &OwnPackProps) -> Html {
     let pack = list.playable_pack(&props.variant.ruleset());
     html! {
         <div class="stack">
-            <ListEditorPanel id="own-names" title={own_cards::YOUR_PACK} {on_read} />
+            <ListEditorPanel text_box={TextBox::TablePack} title={own_cards::YOUR_PACK} {on_read} />
             <div class="actions">
                 <Button
                     class="primary"

@@ -6,7 +6,7 @@ use crate::session::friend::{NewTable, NewTableAction};
 use crate::session::library::Setting;
 use crate::ui::app::use_app;
 use crate::ui::components::{
-    Button, Field, Link, Page, Panel, Segments, SetPicker, Switch, TextInput, labelled,
+    Button, Field, Page, Panel, Segments, SetPicker, Switch, TextInput, labelled,
 };
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{common, friend as words, settings};
@@ -31,6 +31,9 @@ pub fn NewTableScreen() -> Html {
                         />
                     </Field>
                     <SetPicker />
+                    if view.is_cube {
+                        <p class="detail">{ words::CUBE_IS_SHARED }</p>
+                    }
                     <Switch
                         label={words::OWN_PACKS}
                         checked={view.own_packs}
@@ -51,11 +54,6 @@ pub fn NewTableScreen() -> Html {
                         <Button class="primary" action="open-table" onclick={send.with(NewTableAction::Open)}>
                             { words::OPEN_TABLE }
                         </Button>
-                        for table in &view.unfinished {
-                            <Link class="button" to={table.route.clone()}>
-                                { words::back_to(&table.friend, table.round) }
-                            </Link>
-                        }
                     </div>
                 </Panel>
             </Page>

@@ -5,7 +5,7 @@ use super::name::NameField;
 use crate::peer::{Emote, Rematch};
 use crate::session::Route;
 use crate::session::friend::{
-    Arrival, FriendAction, FriendSession, FriendView, MatchView, Verification,
+    Arrival, FriendAction, FriendSession, FriendView, MatchView, Opponent, Verification,
 };
 use crate::session::route::Play;
 use crate::ui::components::{Button, Dialog, Icon, IconButton, Link, ProblemPage};
@@ -23,9 +23,7 @@ pub struct Props {
 #[component]
 pub fn FriendScreen(props: &Props) -> Html {
     use_session::<FriendSession>(props.arrival.clone()).draw(|view, send| match &**view {
-        FriendView::Lobby(view) => {
-            html!(<Lobby view={view.clone()} on_pack={send.reform(FriendAction::UsePack)} />)
-        }
+        FriendView::Lobby(view) => html!(<Lobby view={view.clone()} {send} />),
         FriendView::Match(view) => html!(<Match key={view.game} view={view.clone()} {send} />),
         FriendView::Stopped(problem) => html!(<ProblemPage problem={problem.clone()} />),
     })
@@ -42,19 +40,22 @@ fn Match(MatchProps { view, send }: &MatchProps) -> Html {
     let on_input = use_callback(send.clone(), |input, send| {
         send.emit(FriendAction::Table(input))
     });
-    let presence = html! {
-        <span class="presence" role="status" data-presence={<&str>::from(view.opponent)}>
-            { words::presence(view.opponent) }
-            if let Some(emote) = view.emote {
-                <b class="emote">{ emote.name() }</b>
-            }
-        </span>
+    // The ending covers the seats, and shows it in their place.
+    let presence = match view.table.result {
+        None => html!(<Presence opponent={view.opponent} emote={view.emote} />),
+        Some(_) => Html::default(),
     };
     html! {
         <>
             <Table view={&view.table} {on_input} {presence} extra={html!(<Chat {send} />)}>
                 <Afterwards view={view.clone()} {send} />
             </Table>
+            if view.asks_name && !view.is_cut_off {
+                <div class="ask-name">
+                    <NameField />
+                    <Button action="named" onclick={send.with(FriendAction::Named)}>{ words::DONE }</Button>
+                </div>
+            }
             if view.is_cut_off {
                 <p class="trouble" role="alert">
                     { words::CUT_OFF }
@@ -62,6 +63,24 @@ fn Match(MatchProps { view, send }: &MatchProps) -> Html {
                 </p>
             }
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PresenceProps {
+    opponent: Opponent,
+    emote: Option<Emote>,
+}
+
+#[component]
+fn Presence(&PresenceProps { opponent, emote }: &PresenceProps) -> Html {
+    html! {
+        <span class="presence" role="status" data-presence={<&str>::from(opponent)}>
+            { words::presence(opponent) }
+            if let Some(emote) = emote {
+                <b class="emote">{ emote.name() }</b>
+            }
+        </span>
     }
 }
 
@@ -76,6 +95,15 @@ fn Afterwards(MatchProps { view, send }: &MatchProps) -> Html {
     };
     html! {
         <>
+            <p class="company">
+                <b>{ friend.to_string() }</b>
+                <Presence opponent={view.opponent} emote={view.emote} />
+            </p>
+            <p class="done" role="status">
+                if view.rematch == Rematch::Offered {
+                    { words::wants_rematch(friend) }
+                }
+            </p>
             <p {class} role="status" data-verified={verified}>
                 { words::verification(&view.verification, friend) }
             </p>

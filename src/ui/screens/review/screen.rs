@@ -3,12 +3,12 @@
 use super::coach::Coach;
 use crate::browser::dom;
 use crate::session::Route;
-use crate::session::replay::{Replay, ReplayAction, Source};
+use crate::session::replay::{Onward, Replay, ReplayAction, Source};
 use crate::session::route::Play;
 use crate::ui::components::{Button, CopyButton, Link, Page};
 use crate::ui::hooks::{Sends, use_session, use_window_event};
 use crate::ui::table::{Board, Speech};
-use crate::words::{common, review as words, table};
+use crate::words::{common, ending, review as words, table};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -28,13 +28,20 @@ pub fn ReviewScreen(props: &Props) -> Html {
     };
     use_window_event("keydown", Callback::from(on_key));
     session.draw(|view, send| {
+        let (onward, onward_label) = match view.onward.clone() {
+            Some(Onward::Series(route)) => (route, words::TO_SERIES),
+            Some(Onward::Bracket(route)) => (route, ending::TO_BRACKET),
+            None => (Route::play(Play::Computer), words::NEW_GAME),
+        };
         html! {
             <Page class="review" title={common::REVIEW}>
                 <div class="stack">
+                    <p class="final-word">{ words::result(view) }</p>
                     <div class="replay" data-side={view.board.facing.word()}>
                         <Board view={view.board.clone()}>
                             <section class="voice stepper" aria-label={table::THE_GAME}>
                                 <Button
+                                    class="repeats"
                                     action="back"
                                     disabled={view.events_shown == 0}
                                     onclick={send.with(ReplayAction::Back)}
@@ -43,7 +50,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
                                 </Button>
                                 <Speech lines={words::step(view)} />
                                 <Button
-                                    class="primary"
+                                    class="primary repeats"
                                     action="forward"
                                     disabled={view.events_shown == view.events}
                                     onclick={send.with(ReplayAction::Forward)}
@@ -55,12 +62,13 @@ pub fn ReviewScreen(props: &Props) -> Html {
                     </div>
                     <div class="actions">
                         <CopyButton label={words::COPY_LINK} text={view.link.clone()} />
-                        <Link class="button primary" to={Route::play(Play::Computer)}>
-                            { words::NEW_GAME }
-                        </Link>
+                        <Link class="button primary" to={onward}>{ onward_label }</Link>
                     </div>
                 </div>
                 <div class="stack">
+                    if let Some(code) = &view.missing_set {
+                        <p class="fault">{ words::without_its_set(code) }</p>
+                    }
                     <Coach
                         analysis={view.analysis.clone()}
                         facing={view.board.facing}

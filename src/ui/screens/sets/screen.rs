@@ -5,7 +5,7 @@ use crate::browser::files;
 use crate::engine::cards::{CardSet, builtin};
 use crate::session::Route;
 use crate::session::cards::ImportAction;
-use crate::session::library::{Change, Setting};
+use crate::session::library::{Change, Removal, Setting};
 use crate::session::route::{self, Play};
 use crate::ui::app::use_app;
 use crate::ui::components::{
@@ -108,7 +108,7 @@ struct StoredSetProps {
 fn StoredSet(StoredSetProps { set, chosen }: &StoredSetProps) -> Html {
     let (change, import) = (use_app().change(), use_set_import());
     let choose = change.with(Change::Setting(Setting::Set(set.code.clone())));
-    let remove = change.with(Change::RemoveSet(set.code.clone()));
+    let remove = change.with(Change::Remove(Removal::Set(set.code.clone())));
     html! {
         <li>
             <span><b>{ &set.name }</b><small>{ words::about(set) }</small></span>

@@ -1,0 +1,43 @@
+use super::stored::{freeze_occasion, thaw_occasion};
+use crate::engine::rules::BySide;
+use crate::formats::{Format, v2};
+use crate::saved::{GameResult, Sequel};
+
+impl Format for GameResult {
+    const VERSION: u8 = 1;
+    type Layout = v2::GameResult;
+
+    fn freeze(&self) -> v2::GameResult {
+        v2::GameResult {
+            variant: self.variant.into(),
+            side: self.side.into(),
+            computer: self.computer.map(Into::into),
+            occasion: freeze_occasion(self.occasion.clone()),
+            winner: self.winner.map(Into::into),
+            score: self.score.0,
+            was_played: self.was_played,
+            sequel: match self.sequel.clone() {
+                Sequel::None => v2::Sequel::None,
+                Sequel::Due => v2::Sequel::Due,
+                Sequel::Game(id) => v2::Sequel::Game(id),
+            },
+        }
+    }
+
+    fn thaw(result: v2::GameResult) -> Option<Self> {
+        Some(Self {
+            variant: result.variant.into(),
+            side: result.side.into(),
+            computer: result.computer.map(Into::into),
+            occasion: thaw_occasion(result.occasion)?,
+            winner: result.winner.map(Into::into),
+            score: BySide(result.score),
+            was_played: result.was_played,
+            sequel: match result.sequel {
+                v2::Sequel::None => Sequel::None,
+                v2::Sequel::Due => Sequel::Due,
+                v2::Sequel::Game(id) => Sequel::Game(id),
+            },
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! How a game ended. It stands apart from the game, so streaks, tallies and brackets outlast a removal.
+
+use super::{Occasion, SavedGame, Series};
+use crate::engine::play::{Level, Move};
+use crate::engine::rules::{BySide, Side, Variant};
+use std::cmp::Ordering;
+
+/// As the first seat sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub variant: Variant,
+    pub side: Side,
+    pub computer: Option<Level>,
+    pub occasion: Occasion,
+    pub winner: Option<Side>,
+    pub score: BySide<u8>,
+    /// False if it was conceded before the player had made a move.
+    pub was_played: bool,
+    pub sequel: Sequel,
+}
+
+/// What follows a game in a best of three.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sequel {
+    None,
+    Due,
+    /// By its id.
+    Game(String),
+}
+
+impl GameResult {
+    /// `None` while the game goes on.
+    pub fn of(saved: &SavedGame) -> Option<Self> {
+        let (local, table) = (&saved.local, *saved.local.game().table());
+        if !table.is_over() {
+            return None;
+        }
+        let is_own_choice =
+            |played: &Move| matches!(played, Move::Choose(side, _) if *side == local.first_seat);
+        let mut result = Self {
+            variant: local.record.rules.variant,
+            side: local.first_seat,
+            computer: local.setup.computer,
+            occasion: saved.occasion.clone(),
+            winner: table.leader(),
+            score: table.score,
+            was_played: local.record.moves.iter().any(is_own_choice),
+            sequel: Sequel::None,
+        };
+        if result.series().is_some_and(|series| !series.is_over()) {
+            result.sequel = Sequel::Due;
+        }
+        Some(result)
+    }
+
+    /// `Greater` is a win.
+    pub fn outcome(&self) -> Ordering {
+        self.side.fares(self.winner)
+    }
+
+    /// Its best of three, with this game counted.
+    pub fn series(&self) -> Option<Series> {
+        let Occasion::Series(before) = self.occasion else {
+            return None;
+        };
+        Some(Series {
+            won: before.won.saturating_add(self.outcome().is_gt().into()),
+            lost: before.lost.saturating_add(self.outcome().is_lt().into()),
+            played: before.played.saturating_add(1),
+        })
+    }
+}

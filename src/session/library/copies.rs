@@ -1,0 +1,46 @@
+//! Which of two copies of one stored thing to keep.
+
+use super::Key;
+use crate::formats::{Format, Unreadable};
+use crate::peer::Seat;
+use crate::saved::{GameResult, SavedDeck, SavedDraft, SavedGame, Sequel, Settings, Typed};
+
+/// How far a copy has gone: its game at a table, and its steps within that.
+pub type Reach = (u32, usize);
+
+pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
+    let steps = match key {
+        Key::Other(_) => return Err(Unreadable::Newer),
+        Key::Table { .. } => return Seat::from_text(text).map(|seat| (seat.game, seat.steps())),
+        Key::Game(_) => SavedGame::from_text(text)?.local.record.moves.len(),
+        Key::Draft(_) => {
+            let draft = SavedDraft::from_text(text)?;
+            draft.actions.len() + 2 * draft.games.len() + usize::from(draft.playing.is_some())
+        }
+        Key::Result(_) => usize::from(GameResult::from_text(text)?.sequel != Sequel::Due),
+        Key::Typed(_) => Typed::from_text(text).map(|_| 0)?,
+        Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,
+        Key::Settings => Settings::from_text(text).map(|_| 0)?,
+    };
+    Ok((0, steps))
+}
+
+/// Whether a later release wrote it. This decodes nothing, so it can be asked before each write.
+pub fn is_newer(key: &Key, text: &str) -> bool {
+    match key {
+        Key::Other(_) => true,
+        Key::Table { .. } => Seat::is_newer(text),
+        Key::Game(_) => SavedGame::is_newer(text),
+        Key::Draft(_) => SavedDraft::is_newer(text),
+        Key::Result(_) => GameResult::is_newer(text),
+        Key::Typed(_) => Typed::is_newer(text),
+        Key::Deck => SavedDeck::is_newer(text),
+        Key::Settings => Settings::is_newer(text),
+    }
+}
+
+/// A later release's copy is ahead of all others, and a damaged one is behind them.
+pub fn is_ahead(key: &Key, text: &str, other: &str) -> bool {
+    let rank = |text| (is_newer(key, text), reach(key, text).ok());
+    text != other && rank(text) > rank(other)
+}

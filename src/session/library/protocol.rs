@@ -1,0 +1,60 @@
+//! What the library is told, and what it asks of the browser. The journal is `localStorage`, which
+//! takes a write at once. The database is IndexedDB, which has the room.
+
+use super::{Change, Key};
+use crate::engine::cards::CardSet;
+use crate::session::{Notice, StorageFault};
+use std::rc::Rc;
+
+/// `None` is a removal.
+pub type Write = (Key, Option<String>);
+
+/// What the database holds, without the games' own texts.
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub games: Vec<Key>,
+    pub others: Vec<(Key, String)>,
+}
+
+pub enum LibraryMessage {
+    /// Always the first: all of the journal, and this tab's half-laid row.
+    Started {
+        journal: Result<Vec<(Key, String)>, StorageFault>,
+        half_row: Option<String>,
+    },
+    Listed(Result<Contents, StorageFault>),
+    /// Each stored set's code and bytes.
+    SetsRead(Result<Vec<(String, Vec<u8>)>, StorageFault>),
+    /// Some browsers never answer a request to open IndexedDB.
+    Overdue,
+    /// A session wants these games in memory.
+    Need(Vec<Key>),
+    /// With a text for each key that the database holds.
+    GamesRead(Vec<Key>, Result<Vec<Option<String>>, StorageFault>),
+    Change(Change),
+    ChangedElsewhere(Vec<Write>),
+    Journalled(Vec<(Key, Result<(), StorageFault>)>),
+    Committed(Result<(), StorageFault>),
+    /// With the set's code.
+    SetWritten(String, Result<(), StorageFault>),
+    SetErased(Result<(), StorageFault>),
+    Retry,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum LibraryEffect {
+    Journal(Vec<(Key, String)>),
+    EraseFromJournal(Vec<Key>),
+    /// To the database: all of them, or none.
+    Commit(Vec<Write>),
+    ReadGames(Vec<Key>),
+    /// Tells other tabs of what the journal has not carried.
+    Announce(Vec<Write>),
+    RetryLater,
+    /// Asks the browser not to clear the site's storage to make room.
+    AskToPersist,
+    WriteHalfRow(String),
+    WriteSet(Rc<CardSet>),
+    EraseSet(String),
+    Notify(Notice),
+}

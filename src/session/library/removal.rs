@@ -1,0 +1,107 @@
+//! Removing things, and taking that back.
+
+use super::state::Undo;
+use super::{Key, Library, Removal, Write};
+use crate::engine::play::Move;
+use crate::formats::Format;
+use crate::saved::{GameResult, Occasion, SavedDraft, Sequel};
+use crate::session::{Notice, Removed};
+
+impl Library {
+    pub(super) fn remove(&mut self, removal: Removal) {
+        let (what, writes, set) = match removal {
+            Removal::Set(code) => {
+                let Some(set) = self.set(&code).cloned() else {
+                    return;
+                };
+                self.effects.extend(self.sets.remove(&code));
+                (Removed::Set(set.name.clone()), Vec::new(), Some(set))
+            }
+            Removal::Series(id) => match self.result(&id) {
+                Some(result) if result.sequel == Sequel::Due => {
+                    (Removed::Series, vec![closed(&id, result.clone())], None)
+                }
+                _ => return,
+            },
+            // What is not in memory could not be put back.
+            Removal::Entry(key) if !self.texts.contains_key(&key) || self.holds_newer(&key) => {
+                return;
+            }
+            Removal::Entry(key) => {
+                let what = match key {
+                    Key::Draft(_) => Removed::Draft,
+                    Key::Table { .. } => Removed::Table,
+                    _ => Removed::Game,
+                };
+                let mut writes: Vec<Write> = self.consequence(&key).into_iter().collect();
+                writes.push((key, None));
+                (what, writes, None)
+            }
+        };
+        let with_old_text = |write: &Write| (write.clone(), self.texts.get(&write.0).cloned());
+        self.undoable.push(Undo {
+            what: what.clone(),
+            writes: writes.iter().map(with_old_text).collect(),
+            set,
+        });
+        writes.into_iter().for_each(|write| self.write(write));
+        self.notify(Notice::Removed(what));
+    }
+
+    pub(super) fn undo_removal(&mut self) {
+        let Some(undo) = self.undoable.pop() else {
+            return;
+        };
+        if let Some(set) = undo.set.filter(|set| self.set(&set.code).is_none()) {
+            self.effects.push(self.sets.put(set));
+        }
+        for ((key, written), before) in undo.writes.into_iter().rev() {
+            // Otherwise another tab has played on since.
+            if self.texts.get(&key) == written.as_ref() {
+                self.write((key, before));
+            }
+        }
+        self.notify(match self.undoable.last() {
+            Some(earlier) => Notice::Removed(earlier.what.clone()),
+            None => Notice::PutBack,
+        });
+    }
+
+    /// What else changes when this is removed.
+    fn consequence(&self, key: &Key) -> Option<Write> {
+        match key {
+            Key::Draft(_) => {
+                let playing = self.load::<SavedDraft>(key).ok()?.playing?;
+                let is_unfinished = self.result(&playing).is_none();
+                is_unfinished.then_some((Key::Game(playing), None))
+            }
+            Key::Game(id) => match self.result(id) {
+                // History lists these even without a game, and no tally counts them.
+                Some(result) if matches!(result.occasion, Occasion::Friend(_)) => {
+                    Some((Key::Result(id.clone()), None))
+                }
+                Some(result) => Some(closed(id, result.clone())),
+                None => Some(closed(id, self.forfeit(id)?)),
+            },
+            _ => None,
+        }
+    }
+
+    /// A game that is dealt only once is conceded by removing it.
+    fn forfeit(&self, id: &str) -> Option<GameResult> {
+        let mut game = self.game(id).ok()?;
+        if !matches!(game.occasion, Occasion::Daily(_) | Occasion::Draft { .. }) {
+            return None;
+        }
+        game.local.play(Move::Concede(game.local.first_seat)).ok()?;
+        GameResult::of(&game)
+    }
+}
+
+/// The result, with no next game to wait for.
+fn closed(id: &str, mut result: GameResult) -> Write {
+    if result.sequel == Sequel::Due {
+        result.sequel = Sequel::None;
+    }
+    (Key::Result(id.into()), Some(result.to_text()))
+}

@@ -1,0 +1,158 @@
+//! Everything that the player has begun and not finished, as Home and History list it.
+
+use super::friend::route_of;
+use super::library::{Key, Removal};
+use super::{Route, Who, World};
+use crate::engine::rules::Variant;
+use crate::peer::Seat;
+use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame, Sequel, Series};
+use std::cmp::Reverse;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub stage: Stage,
+    /// `None` while there is none yet.
+    pub opponent: Option<Who>,
+    pub variant: Option<Variant>,
+    /// When it began. The first release did not date its tables.
+    pub day: Option<u32>,
+    pub route: Route,
+    pub removal: Removal,
+}
+
+/// Rounds and picks are counted from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Game {
+        occasion: Occasion,
+        round: u8,
+    },
+    BetweenGames(Series),
+    Picking {
+        seats: u8,
+        pick: usize,
+    },
+    Bracket,
+    Lobby {
+        is_host: bool,
+    },
+    Table {
+        round: u8,
+    },
+    /// It is over, but the friend has not answered since.
+    Unverified,
+    Stopped,
+}
+
+/// Newest first.
+pub fn unfinished(world: World) -> Vec<Unfinished> {
+    let library = world.library;
+    let (mut found, mut matches) = (Vec::new(), Vec::new());
+    for key in library.keys() {
+        match key {
+            Key::Draft(id) => {
+                if let Ok(draft) = library.load::<SavedDraft>(key) {
+                    found.extend(of_draft(id, &draft, world).map(|it| (World::time_of(id), it)));
+                    matches.extend(draft.playing);
+                }
+            }
+            Key::Table { .. } => {
+                if let Ok(seat) = library.load::<Seat>(key) {
+                    found.extend(of_table(key, &seat).map(|it| (seat.began, it)));
+                }
+            }
+            _ => {}
+        }
+    }
+    for (id, game) in library.unfinished_games() {
+        if !matches.iter().any(|listed| listed == id) {
+            found.push((World::time_of(id), of_game(id, &game)));
+        }
+    }
+    for (id, result) in library.results() {
+        found.extend(of_series(id, result, world).map(|it| (World::time_of(id), it)));
+    }
+    found.sort_by_key(|(began, _)| Reverse(*began));
+    let dated = |(began, unfinished): (Option<u64>, Unfinished)| Unfinished {
+        day: began.map(world.day_of),
+        ..unfinished
+    };
+    found.into_iter().map(dated).collect()
+}
+
+fn of_game(id: &str, saved: &SavedGame) -> Unfinished {
+    Unfinished {
+        stage: Stage::Game {
+            occasion: saved.occasion.clone(),
+            round: saved.local.game().table().round + 1,
+        },
+        opponent: Some(Who::opponent(&saved.occasion, saved.local.setup.computer)),
+        variant: Some(saved.local.record.rules.variant),
+        day: None,
+        route: Route::Game(id.into()),
+        removal: Removal::Entry(Key::Game(id.into())),
+    }
+}
+
+fn of_series(id: &str, result: &GameResult, world: World) -> Option<Unfinished> {
+    if result.sequel != Sequel::Due || !world.library.has(&Key::Game(id.into())) {
+        return None;
+    }
+    Some(Unfinished {
+        stage: Stage::BetweenGames(result.series()?),
+        opponent: Some(Who::opponent(&result.occasion, result.computer)),
+        variant: Some(result.variant),
+        day: None,
+        route: Route::Game(id.into()),
+        removal: Removal::Series(id.into()),
+    })
+}
+
+fn of_draft(id: &str, saved: &SavedDraft, world: World) -> Option<Unfinished> {
+    let rival = saved.due()?.0.into_iter().find(|&seat| seat != PLAYER)?;
+    let draft = saved.replay().ok()?;
+    let library = world.library;
+    let is_in_play = |id: &String| library.result(id).is_none() && library.game(id).is_ok();
+    Some(Unfinished {
+        stage: if draft.is_over() {
+            Stage::Bracket
+        } else {
+            Stage::Picking {
+                seats: saved.seats,
+                pick: draft.picks(PLAYER.into()).len() + 1,
+            }
+        },
+        opponent: draft.is_over().then(|| Who::drafter(rival)),
+        variant: Some(saved.rules.variant),
+        day: None,
+        route: match saved.playing.clone().filter(is_in_play) {
+            Some(game) => Route::Game(game),
+            None => Route::Draft(id.into()),
+        },
+        removal: Removal::Entry(Key::Draft(id.into())),
+    })
+}
+
+fn of_table(key: &Key, seat: &Seat) -> Option<Unfinished> {
+    if seat.filed.is_some() {
+        return None;
+    }
+    let stage = match seat.progress() {
+        Ok(None) => Stage::Lobby {
+            is_host: seat.is_host,
+        },
+        Ok(Some(progress)) if progress.is_over() => Stage::Unverified,
+        Ok(Some(progress)) => Stage::Table {
+            round: progress.perspective.table().round + 1,
+        },
+        Err(_) => Stage::Stopped,
+    };
+    Some(Unfinished {
+        stage,
+        opponent: Some(Who::Friend(seat.their_name.clone())),
+        variant: seat.terms.as_ref().map(|terms| terms.rules.variant),
+        day: None,
+        route: route_of(seat),
+        removal: Removal::Entry(key.clone()),
+    })
+}

@@ -1,0 +1,145 @@
+//! The lists of games, and the tallies.
+
+use super::backup::BackupPanel;
+use crate::browser::calendar;
+use crate::engine::play::Level;
+use crate::engine::rules::{BySide, Side};
+use crate::formats::Unreadable;
+use crate::session::Route;
+use crate::session::history::{Ending, History, HistoryAction, HistoryView, Past, Tally};
+use crate::session::library::{Change, Removal};
+use crate::session::route::Play;
+use crate::ui::app::use_app;
+use crate::ui::components::{Button, Glyph, Icon, IconButton, Link, Page, Panel, UnfinishedList};
+use crate::ui::hooks::{Sends, use_session};
+use crate::words::{Named, common, history as words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[component]
+pub fn HistoryScreen() -> Html {
+    use_session::<History>(()).draw(|view, send| {
+        html! {
+            <Page class="history" title={words::TITLE}>
+                if !view.unfinished.is_empty() {
+                    <Panel class="wide" heading={words::IN_PROGRESS}>
+                        <UnfinishedList all={view.unfinished.clone()} at_first=10 />
+                    </Panel>
+                }
+                <div class="stack">
+                    <Panel heading={words::AGAINST_COMPUTER}>
+                        <Tallies tallies={view.tallies.clone()} />
+                        <div class="field">
+                            <p>{ words::streak(view.streak) }</p>
+                            <Link class="button" to={Route::play(Play::Daily)}>
+                                { words::TODAYS_DEAL }
+                            </Link>
+                        </div>
+                    </Panel>
+                    <BackupPanel />
+                </div>
+                <PastGames {view} on_more={send.with(HistoryAction::ShowMore)} />
+            </Page>
+        }
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct TalliesProps {
+    tallies: Vec<(Level, BySide<Tally>)>,
+}
+
+#[component]
+fn Tallies(props: &TalliesProps) -> Html {
+    html! {
+        <table class="results">
+            <caption>{ words::TALLY_CAPTION }</caption>
+            <thead>
+                <tr>
+                    <th>{ words::LEVEL }</th>
+                    for side in Side::BOTH {
+                        <th>{ words::as_side(side) }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for (level, tallies) in &props.tallies {
+                    <tr>
+                        <th>{ level.name() }</th>
+                        for side in Side::BOTH {
+                            <td>{ words::tally(tallies[side]) }</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PastGamesProps {
+    view: Rc<HistoryView>,
+    on_more: Callback<()>,
+}
+
+#[component]
+fn PastGames(PastGamesProps { view, on_more }: &PastGamesProps) -> Html {
+    html! {
+        <Panel class="past" heading={words::YOUR_GAMES}>
+            if view.past.is_empty() {
+                <p>{ words::NO_GAMES }</p>
+                <div class="actions">
+                    <Link class="button primary" to={Route::play(Play::Computer)}>{ common::PLAY }</Link>
+                </div>
+            } else {
+                <ul class="shelf">
+                    for past in &view.past {
+                        <Entry key={past.key.to_string()} past={past.clone()} />
+                    }
+                </ul>
+            }
+            if view.has_more {
+                <div class="actions">
+                    <Button action="more" onclick={on_more}>{ words::SHOW_MORE }</Button>
+                </div>
+            }
+        </Panel>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct EntryProps {
+    past: Past,
+}
+
+#[component]
+fn Entry(EntryProps { past }: &EntryProps) -> Html {
+    let remove = Change::Remove(Removal::Entry(past.key.clone()));
+    let (change, headline) = (use_app().change(), words::headline(past));
+    let (side, label) = match &past.ending {
+        Ending::Game(result) => (Some(result.side), common::REVIEW),
+        _ => (None, words::OPEN),
+    };
+    html! {
+        <li>
+            if let Some(side) = side {
+                <Glyph icon={Icon::of_side(side)} />
+            }
+            <span>
+                <b>{ &headline }</b>
+                <small>{ words::details(past, past.day.map(calendar::date)) }</small>
+            </span>
+            if let Some(to) = past.route.clone() {
+                <Link class="button" {to}>{ label }</Link>
+            }
+            if past.ending != Ending::Unreadable(Unreadable::Newer) {
+                <IconButton
+                    icon={Icon::Close}
+                    label={words::remove(&headline)}
+                    action="remove-game"
+                    onclick={change.with(remove)}
+                />
+            }
+        </li>
+    }
+}
