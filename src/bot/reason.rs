@@ -53,7 +53,7 @@ impl Reason {
             Choice::Replace(id) => {
                 let token = view.token(id);
                 let mine = table.as_it_will_show(Piece { id, token });
-                match prospect(mine) {
+                match table.prospect_of_replacement(side, mine.piece) {
                     _ if table.would_be_replaced(side, mine.piece) => Self::PutOff,
                     Prospect::Loses => Self::GiveUp { against },
                     prospect => Self::Replace {

@@ -1,13 +1,16 @@
 //! Opens a stored sample of each version of each format. A sample never changes once released.
 
 use super::*;
-use crate::engine::cards::sleeving::Disguise;
+use crate::engine::cards::sleeving::{Deck, Disguise};
 use crate::engine::cards::{CardSet, Token, builtin};
 use crate::engine::draft::Action;
 use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
 use crate::engine::rules::{BySide, Hand, Private, Side, Variant};
 use crate::peer::{Invite, tests::Pair};
-use crate::saved::{HalfRow, Occasion, SavedDraft, SavedGame, Settings, Speed};
+use crate::saved::{
+    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedGame, Sequel, Series, Settings,
+    Speed, Typed,
+};
 
 /// Reads `tests/formats/NAME-vN.txt` for every version so far. `DVN_WRITE_SAMPLES=1` writes a
 /// missing sample of the current version from `current`.
@@ -154,9 +157,15 @@ fn tables_and_invitations_open() {
     let mid_game = || {
         let mut pair = Pair::new(1, builtin::set(), None);
         pair.run(9, &|_| ());
+        pair.peers[0].seat.began = Some(1_800_000_000_000);
         pair.peers[0].seat.clone()
     };
-    for seat in samples("table", mid_game) {
+    let seats = samples("table", mid_game);
+    assert_eq!(
+        [seats[0].began, seats[1].began],
+        [None, Some(1_800_000_000_000)]
+    );
+    for seat in seats {
         let progress = seat.progress().unwrap().unwrap();
         assert!(
             seat.is_host
@@ -169,6 +178,57 @@ fn tables_and_invitations_open() {
         relays: vec!["wss://relay.example/mqtt".into()],
     };
     assert_eq!(samples("invite", invite), [invite()]);
+}
+
+#[test]
+fn results_open() {
+    let expected = || GameResult {
+        variant: Variant::FullMoon,
+        side: Side::Night,
+        computer: Some(Level::Expert),
+        occasion: Occasion::Series(Series {
+            won: 0,
+            lost: 1,
+            played: 1,
+        }),
+        winner: Some(Side::Night),
+        score: BySide([3, 6]),
+        was_played: true,
+        sequel: Sequel::Game("1a".into()),
+    };
+    assert_eq!(samples("result", expected), [expected()]);
+}
+
+#[test]
+fn typed_lists_open() {
+    let expected = || Typed {
+        text: "2 Granry Rat\n".into(),
+        name: "Chim".into(),
+        accepted: vec![("Granry Rat".into(), "Granary Rat".into())],
+    };
+    assert_eq!(samples("typed", expected), [expected()]);
+}
+
+#[test]
+fn decks_open() {
+    let two_cards = || {
+        let cards = ["Pious Novice", "Granary Rat"].map(|name| builtin::named(name).unwrap());
+        SavedDeck {
+            deck: Deck::disguised(&cards, Disguise::Checklists),
+            cards: cards.into(),
+        }
+    };
+    for SavedDeck { cards, deck } in samples("deck", two_cards) {
+        assert_eq!(
+            (
+                cards[0].name(),
+                cards.len(),
+                deck.aside.len(),
+                deck.breaches()
+            ),
+            ("Pious Novice", 2, 1, vec![])
+        );
+    }
 }
 
 #[test]

@@ -38,6 +38,7 @@ impl Seat {
         seat.choices.clear();
         seat.mine = Script {
             pledge: seat.mine.pledge.take(),
+            hand_size: seat.mine.hand_size,
             ..Script::default()
         };
         seat.advance(set);

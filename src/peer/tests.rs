@@ -59,7 +59,7 @@ impl Pair {
 
     fn speak(&mut self, from: usize) -> Vec<u8> {
         self.peers[from]
-            .speak("A name", bytes(&mut self.rng))
+            .speak("A name", true, bytes(&mut self.rng))
             .unwrap()
     }
 
@@ -341,7 +341,7 @@ fn a_third_visitor_is_turned_away_by_either_player() {
         pair.run(3, &|_| ());
         let mut third = Peer::new(Seat::guest(pair.peers[0].seat.invite.clone(), [9; 32]), &[]);
         assert_eq!(
-            pair.peers[teller].hear(&third.speak("", [0; 24]).unwrap(), &[]),
+            pair.peers[teller].hear(&third.speak("", true, [0; 24]).unwrap(), &[]),
             None
         );
         third.hear(&pair.speak(teller), &[]);
@@ -390,9 +390,9 @@ fn a_mangled_message_under_the_right_key_never_panics() {
 fn the_mqtt_reader_joins_packets_and_passes_over_oversized_ones() {
     let stream = [
         &[0x20, 2, 0, 0][..],
-        &mqtt::publish("t", b"one"),
-        &mqtt::publish("t", &vec![0xff; 3 << 20]),
-        &mqtt::publish("t", b"two"),
+        &mqtt::publish("t", b"one", false),
+        &mqtt::publish("t", &vec![0xff; 3 << 20], false),
+        &mqtt::publish("t", b"two", true),
     ]
     .concat();
     for size in [3, 1000, usize::MAX] {
@@ -406,12 +406,37 @@ fn the_mqtt_reader_joins_packets_and_passes_over_oversized_ones() {
             [
                 Incoming::Welcome,
                 Incoming::Message(b"one".into()),
-                Incoming::Message(b"two".into())
+                Incoming::Retained(b"two".into())
             ]
         );
     }
     assert_eq!(
         mqtt::Reader::default().read(&[0x20, 2, 0, 5]),
         [Incoming::Broken]
+    );
+}
+
+#[test]
+fn a_refused_subscription_is_a_failure() {
+    let answer = |code| mqtt::Reader::default().read(&[0x90, 3, 0, 1, code]);
+    assert_eq!(
+        [answer(0), answer(0x80)],
+        [[Incoming::Subscribed], [Incoming::Broken]]
+    );
+}
+
+#[test]
+fn hivemq_is_no_default_even_of_an_invitation_from_the_first_release() {
+    let defaults = read_relays("", true).unwrap();
+    assert!(defaults.len() == 2 && !defaults.concat().contains("hivemq"));
+    let mut relays = defaults.clone();
+    relays.insert(1, "wss://broker.hivemq.com:8884/mqtt".into());
+    assert_eq!(
+        Invite {
+            key: [0; 16],
+            relays
+        }
+        .usable_relays(),
+        defaults
     );
 }

@@ -5,8 +5,9 @@ use crate::engine::play::{Move, tests::played};
 fn a_streak_counts_finished_days_back_from_today_or_yesterday() {
     let day = |day, moves| SavedGame::new(played(1, moves), Occasion::Daily(day));
     let games = [day(6, 99), day(7, 2), day(8, 99), day(9, 99)];
+    let results: Vec<_> = games.iter().filter_map(GameResult::of).collect();
     assert_eq!(
-        [9, 10, 11].map(|today| daily::streak(games.clone(), today)),
+        [9, 10, 11].map(|today| daily::streak(&results, today)),
         [2, 2, 0]
     );
 }
@@ -17,7 +18,8 @@ fn a_best_of_three_ends_at_two_wins_or_three_games() {
         let mut local = self::played(1, 0);
         local.play(Move::Concede(local.first_seat)).unwrap();
         let before = Occasion::Series(Series { won, lost, played });
-        let series = SavedGame::new(local, before).series().unwrap();
+        let result = GameResult::of(&SavedGame::new(local, before)).unwrap();
+        let series = result.series().unwrap();
         (series.won, series.lost, series.is_over())
     };
     assert_eq!(

@@ -9,6 +9,8 @@ pub mod notation;
 mod pair;
 mod position;
 mod prospect;
+#[cfg(test)]
+mod prospect_tests;
 mod ruleset;
 mod side;
 mod table;

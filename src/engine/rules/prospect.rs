@@ -102,16 +102,40 @@ impl Table {
 
     /// Whether this card, played as a replacement, would have to be replaced in turn.
     pub fn would_be_replaced(&self, side: Side, piece: Piece) -> bool {
-        let mut after = *self;
-        after.up[side] = Showing::new(piece);
-        after.in_hand[side] = self.in_hand[side].saturating_sub(1);
-        after.ask(side) == Some(Ask::Replace)
+        self.with_replacement(side, piece).ask(side) == Some(Ask::Replace)
     }
 
     /// What `mine` would do, allowing for all that the opponent may still do.
     pub fn prospect(&self, side: Side, mine: Showing) -> Prospect {
-        if self.ask(side.other()) == Some(Ask::Replace) {
+        let range = self.worst_and_best(side, mine);
+        range.map_or(Prospect::Unknown, Prospect::between)
+    }
+
+    /// As `prospect`, for a card from the hand. Its owner may go on to pay, but need not.
+    pub fn prospect_of_replacement(&self, side: Side, piece: Piece) -> Prospect {
+        let mine = self.as_it_will_show(piece);
+        let Some((worst, mut best)) = self.worst_and_best(side, mine) else {
             return Prospect::Unknown;
+        };
+        if self.with_replacement(side, piece).may_pay(side)
+            && let Some((_, paid)) = self.worst_and_best(side, mine.transformed())
+        {
+            best = best.max(paid);
+        }
+        Prospect::between((worst, best))
+    }
+
+    fn with_replacement(&self, side: Side, piece: Piece) -> Self {
+        let mut after = *self;
+        after.up[side] = Showing::new(piece);
+        after.in_hand[side] = self.in_hand[side].saturating_sub(1);
+        after
+    }
+
+    /// `None` while the other card has yet to be replaced.
+    fn worst_and_best(&self, side: Side, mine: Showing) -> Option<(Ordering, Ordering)> {
+        if self.ask(side.other()) == Some(Ask::Replace) {
+            return None;
         }
         let theirs = self.opposing(side);
         let mut replies = vec![theirs];
@@ -131,13 +155,19 @@ impl Table {
                 best = best.max(self.rules.outlook(side, mine, declared));
             }
         }
-        match (worst, best) {
-            (Greater, _) => Prospect::Wins,
-            (_, Less) => Prospect::Loses,
-            (Equal, Equal) => Prospect::Ties,
-            (Equal, Greater) => Prospect::WinsOrTies,
-            (Less, Equal) => Prospect::TiesOrLoses,
-            (Less, Greater) => Prospect::WinsOrLoses,
+        Some((worst, best))
+    }
+}
+
+impl Prospect {
+    fn between(worst_and_best: (Ordering, Ordering)) -> Self {
+        match worst_and_best {
+            (Greater, _) => Self::Wins,
+            (_, Less) => Self::Loses,
+            (Equal, Equal) => Self::Ties,
+            (Equal, Greater) => Self::WinsOrTies,
+            (Less, Equal) => Self::TiesOrLoses,
+            (Less, Greater) => Self::WinsOrLoses,
         }
     }
 }

@@ -60,8 +60,11 @@ impl Outbox {
             return None;
         }
         let keys = self.pending.keys().rev();
+        let keys = keys.filter(|key| key.belongs_in_database());
+        // Removals go first and alone, so that a full database cannot refuse to make room.
+        let has_removal = keys.clone().any(|key| !texts.contains_key(key));
         let batch: Vec<Write> = keys
-            .filter(|key| key.belongs_in_database())
+            .filter(|key| !has_removal || !texts.contains_key(key))
             .take(BATCH)
             .map(|key| (key.clone(), texts.get(key).cloned()))
             .collect();

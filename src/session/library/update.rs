@@ -132,8 +132,9 @@ impl Library {
     fn journalled(&mut self, results: Vec<(Key, Result<(), StorageFault>)>) {
         let mut unheard = Vec::new();
         let is_one_change = results.len() == 1;
+        let database_may_take_it = self.database_fault.is_none() && self.refusal().is_none();
         for (key, result) in results {
-            let may_wait = key.belongs_in_database() && self.database_fault.is_none();
+            let may_wait = key.belongs_in_database() && database_may_take_it;
             match result {
                 Ok(()) if key.belongs_in_database() => self.outbox.set(key, Standing::Journalled),
                 Ok(()) => self.outbox.forget(&key),
@@ -164,9 +165,15 @@ impl Library {
     }
 
     fn committed(&mut self, result: Result<(), StorageFault>) {
-        self.database_fault = result.err();
+        let is_late = std::mem::replace(&mut self.database_fault, result.err()).is_some();
         if result.is_ok() {
             let settled = self.outbox.finish_commit(&self.texts);
+            // A tab that was opened in the meantime has read an older copy.
+            if is_late {
+                let with_text = |key: &Key| (key.clone(), self.texts.get(key).cloned());
+                let writes = settled.iter().map(with_text).collect();
+                self.effects.push(LibraryEffect::Announce(writes));
+            }
             self.effects.push(LibraryEffect::EraseFromJournal(settled));
             self.commit();
         } else {

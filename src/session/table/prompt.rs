@@ -71,7 +71,7 @@ impl Prompt {
                         id,
                         token: card(id)?.token(),
                     };
-                    let prospect = table.prospect(side, table.as_it_will_show(piece));
+                    let prospect = table.prospect_of_replacement(side, piece);
                     let stays = !table.would_be_replaced(side, piece);
                     Some(Pick {
                         name: card(id)?.name().into(),

@@ -5,7 +5,7 @@ use crate::session::cards::{
     ImportAction, ImportFault, ImportStatus, List, ListAction, ListEditor, OwnCards,
     OwnCardsAction, Plan, SetImport,
 };
-use crate::session::library::Change;
+use crate::session::library::{Change, TextBox};
 use crate::session::{Effect, FetchError, Message};
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -95,7 +95,7 @@ fn a_failed_fetch_offers_the_file_and_a_bad_file_does_not_stop_the_next() {
     assert_eq!(device.library.chosen_set().name, "First");
 }
 
-fn typed(text: &str, editor: &mut Screen<ListEditor>, device: &mut Device) -> List {
+pub fn typed(text: &str, editor: &mut Screen<ListEditor>, device: &mut Device) -> List {
     editor.act(ListAction::Write(text.into()), device);
     editor.ring(device);
     editor.think(device);
@@ -105,7 +105,7 @@ fn typed(text: &str, editor: &mut Screen<ListEditor>, device: &mut Device) -> Li
 #[test]
 fn a_list_shows_its_latest_text_and_is_read_again_when_a_set_comes() {
     let device = &mut Device::new(1);
-    let mut editor = Screen::<ListEditor>::open(&(), device);
+    let mut editor = Screen::<ListEditor>::open(&TextBox::OwnPack, device);
     editor.act(ListAction::Write("9 Granary Rat".into()), device);
     editor.ring(device);
     assert_eq!(
@@ -124,7 +124,7 @@ fn the_same_long_list_twice_is_one_cube() {
     for _ in 0..2 {
         let list = typed(
             "20 Granary Rat\n10 Chimney Imp",
-            &mut Screen::open(&(), device),
+            &mut Screen::open(&TextBox::OwnPack, device),
             device,
         );
         let mut cards = Screen::<OwnCards>::open(&(), device);
@@ -139,8 +139,6 @@ fn the_same_long_list_twice_is_one_cube() {
         );
         device.reload();
     }
-    assert_eq!(
-        (device.stored_sets.len(), device.library.games().count()),
-        (1, 2)
-    );
+    assert_eq!(device.disk().sets.len(), 1);
+    assert_eq!(device.games().len(), 2);
 }

@@ -2,16 +2,16 @@ use super::rig::{Device, Screen};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::Action;
 use crate::engine::rules::Variant;
+use crate::session::Route;
 use crate::session::draft::{
     BracketView, DraftAction, DraftPhase, DraftSession, HandCheck, NewDraft, NewDraftAction,
     PickingView,
 };
 use crate::session::game::GameSession;
-use crate::session::library::{Change, Key};
-use crate::session::{Message, Route};
 use std::rc::Rc;
 
-fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<DraftSession>) {
+pub fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<DraftSession>) {
+    let before = device.library.keys().count();
     let mut form = Screen::<NewDraft>::open(&(), device);
     for &action in choices.iter().chain(&[NewDraftAction::Start; 2]) {
         form.act(action, device);
@@ -19,19 +19,19 @@ fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<Dra
     let Some(Route::Draft(id)) = form.went else {
         panic!("no draft")
     };
-    assert_eq!(device.stored.len(), 1);
+    assert_eq!(device.library.keys().count(), before + 1);
     let night = Screen::open(&id, device);
     (id, night)
 }
 
-fn picking(night: &Screen<DraftSession>, device: &Device) -> Option<Rc<PickingView>> {
+pub fn picking(night: &Screen<DraftSession>, device: &Device) -> Option<Rc<PickingView>> {
     match night.view(device) {
         DraftPhase::Picking(view) => Some(view),
         DraftPhase::Bracket(_) => None,
     }
 }
 
-fn bracket(night: &Screen<DraftSession>, device: &Device) -> Rc<BracketView> {
+pub fn bracket(night: &Screen<DraftSession>, device: &Device) -> Rc<BracketView> {
     let DraftPhase::Bracket(view) = night.view(device) else {
         panic!("still picking")
     };
@@ -39,7 +39,7 @@ fn bracket(night: &Screen<DraftSession>, device: &Device) -> Rc<BracketView> {
 }
 
 /// Double-faced cards first, and each pick clicked twice.
-fn pick_all(night: &mut Screen<DraftSession>, device: &mut Device) {
+pub fn pick_all(night: &mut Screen<DraftSession>, device: &mut Device) {
     while let Some(view) = picking(night, device) {
         let wanted = view
             .pod
@@ -127,38 +127,26 @@ fn a_match_takes_exactly_fifteen_of_three_boosters() {
     for (held, chosen) in [(true, 16), (true, 16), (false, 15)] {
         night.act(DraftAction::Hold(spare, held), device);
         let view = bracket(&night, device);
+        let next = view.next.as_ref().unwrap();
         assert_eq!(
-            (view.chosen, view.next.as_ref().unwrap().can_start),
-            (Some(chosen), chosen == 15)
+            (view.chosen, next.can_start, next.wanted_size),
+            (Some(chosen), chosen == 15, (chosen != 15).then_some(15))
         );
     }
 }
 
 #[test]
-fn a_second_tab_follows_the_picks_and_a_lost_match_is_dealt_again() {
-    let (device, other) = (&mut Device::new(1), &mut Device::new(2));
+fn a_second_tab_follows_the_picks() {
+    let device = &mut Device::new(1);
     let (id, mut night) = start(&[NewDraftAction::Seats(2)], device);
-    other.follow(device);
+    let other = &mut device.second_tab(2);
     let mut second = Screen::<DraftSession>::open(&id, other);
     pick_all(&mut night, device);
     night.act(DraftAction::Hide(Disguise::Sleeves), device);
     night.act(DraftAction::StartMatch, device);
-    other.follow(device);
-    second.tell(Message::LibraryChanged, other);
+    second.follow(other);
     assert_eq!(
         bracket(&second, other).next.as_ref().unwrap().in_progress,
         night.went
-    );
-
-    let Some(Route::Game(game)) = night.went else {
-        panic!("no match")
-    };
-    device.change(Change::Remove(Key::Game(game)));
-    assert!(
-        bracket(&Screen::open(&id, device), device)
-            .next
-            .as_ref()
-            .unwrap()
-            .can_start
     );
 }

@@ -53,7 +53,7 @@ fn a_whole_game_is_played_through_the_session_and_saved() {
             game.play_out(device);
             let result = game.table(device).result.clone().unwrap();
             device.reload();
-            let saved = *device.library.game(&id).unwrap().local.game().table();
+            let saved = *device.game(&id).local.game().table();
             assert!(saved.is_over() && saved.round > 0);
             assert_eq!((result.winner, result.score), (saved.leader(), saved.score));
             assert_eq!(device.notices, []);
@@ -107,12 +107,12 @@ fn every_stale_or_doubled_answer_is_dropped() {
             ) {
                 answers.push(input);
             }
-            let before = (game.view(device), device.stored.clone());
+            let before = (game.view(device), device.disk().clone());
             for &stale in &answers {
                 game.act(GameAction::Table(stale), device);
             }
             assert_eq!(
-                (game.view(device), device.stored.clone()),
+                (game.view(device), device.disk().clone()),
                 before,
                 "seed {seed}"
             );
@@ -147,7 +147,7 @@ fn no_view_names_a_card_that_its_viewer_has_not_seen() {
         let (device, rng) = (&mut Device::new(seed), &mut Rng::new(seed));
         let play = if seed % 2 == 0 { "computer" } else { "hotseat" };
         let (id, mut game) = device.start_game(&format!("?play={play}&rules=full-moon"));
-        let record = device.library.game(&id).unwrap().local.record;
+        let record = device.game(&id).local.record;
         let (mut public, mut secrets_kept) = (Vec::new(), 0);
         loop {
             let table = game.table(device);
@@ -214,9 +214,9 @@ fn a_half_laid_row_belongs_to_its_own_game() {
 
 #[test]
 fn a_second_tab_follows_the_first() {
-    let (first, second) = (&mut Device::new(1), &mut Device::new(2));
+    let first = &mut Device::new(1);
     let (id, mut game) = at_first_row(GAME, first);
-    second.follow(first);
+    let second = &mut first.second_tab(2);
     let mut other = Screen::<GameSession>::open(&id, second);
     lay(&[3, 4, 5], &mut other, second);
     let stale = Input {
@@ -225,8 +225,7 @@ fn a_second_tab_follows_the_first() {
     };
     lay(&[0, 1, 2], &mut game, first);
     game.press(TableAction::Confirm, first);
-    second.follow(first);
-    other.tell(Message::LibraryChanged, second);
+    other.follow(second);
     other.act(GameAction::Table(stale), second);
     assert_eq!(other.view(second), game.view(first));
 }
@@ -243,7 +242,7 @@ fn expert_thinks_once_the_hand_is_dealt_and_stops_at_a_concession() {
     let late = Output::Choice(Choice::Row([0, 1, 2].into_iter().collect()));
     game.tell(Message::Thought(ticket, Ok(late)), device);
     assert_eq!(
-        device.library.game(&id).unwrap().local.game().events(),
+        device.game(&id).local.game().events(),
         [Event::Conceded(Side::Day)]
     );
 }
@@ -358,7 +357,7 @@ fn a_best_of_three_swaps_sides_and_a_doubled_click_deals_one_game() {
         };
         game = Screen::open(&next, device);
     }
-    assert_eq!(device.library.game_ids().count(), 3);
+    assert_eq!(device.games().len(), 3);
 }
 
 #[test]

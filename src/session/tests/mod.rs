@@ -1,11 +1,18 @@
 //! The sessions, played natively through a stand-in for the browser.
 
+mod backup;
 mod cards;
 mod draft;
 mod friend;
+mod friend_recovery;
 mod game;
 mod library;
+mod migration;
+mod random_play;
 mod released;
 mod replay;
+mod results;
 mod rig;
 mod route;
+mod truth;
+mod unfinished;

@@ -1,9 +1,9 @@
 //! What release e72b301 stored and dealt, opened through today's sessions.
 
+use super::backup::{import, imported};
 use super::draft::play_bracket;
-use super::friend::{self, Player};
-use super::library::import;
-use super::rig::{DAY_MS, Device, Screen};
+use super::rig::friends::{self, Player};
+use super::rig::{DAY_MS, Device, Disk, Screen};
 use crate::engine::cards::{CardSet, Pack};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Side};
@@ -14,7 +14,6 @@ use crate::session::Route;
 use crate::session::draft::{DraftPhase, DraftSession};
 use crate::session::friend::{FriendView, Verification};
 use crate::session::game::GameSession;
-use crate::session::history::Transfer;
 use crate::session::library::Key;
 use crate::session::table::{Place, TableAction, TableView};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
@@ -44,17 +43,22 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
-fn released_device() -> Device {
-    let (mut device, storage) = (Device::new(1), sample_json("storage.json"));
-    device.stored = entries(&storage["local"])
-        .map(|(key, value)| (key, text(value).into()))
-        .collect();
+pub fn released_disk() -> Disk {
+    let storage = sample_json("storage.json");
     let bytes = |value| URL_SAFE_NO_PAD.decode(text(value)).unwrap();
-    device.stored_sets = entries(&storage["sets"])
-        .map(|(code, value)| (code, bytes(value)))
-        .collect();
-    device.reload();
-    device
+    Disk {
+        journal: entries(&storage["local"])
+            .map(|(key, value)| (key, text(value).into()))
+            .collect(),
+        sets: entries(&storage["sets"])
+            .map(|(code, value)| (code, bytes(value)))
+            .collect(),
+        ..Disk::default()
+    }
+}
+
+fn released_device() -> Device {
+    Device::with(released_disk(), 1)
 }
 
 fn names(cards: &Pack) -> Value {
@@ -113,23 +117,28 @@ fn every_stored_thing_is_written_back_to_the_byte() {
     fn again<T: Format>(text: &str) -> String {
         T::from_text(text).unwrap().to_text()
     }
-    let device = released_device();
-    for (key, text) in &device.stored {
+    let (device, disk) = (released_device(), released_disk());
+    for (key, text) in &disk.journal {
         let written = match Key::parse(key).unwrap() {
             Key::Settings => again::<Settings>(text),
             Key::Game(_) => again::<SavedGame>(text),
             Key::Draft(_) => again::<SavedDraft>(text),
-            Key::Table { .. } => again::<Seat>(text),
-            Key::Other(_) => panic!("{key}"),
+            // It has a later version now, which holds the first one whole.
+            Key::Table { .. } => {
+                let seat = Seat::from_text(text).unwrap();
+                assert_eq!(Seat::from_text(&seat.to_text()), Ok(seat), "{key}");
+                continue;
+            }
+            _ => panic!("{key}"),
         };
         assert_eq!(&written, text, "{key}");
     }
-    for bytes in device.stored_sets.values() {
+    for bytes in disk.sets.values() {
         assert_eq!(&CardSet::from_bytes(bytes).unwrap().to_bytes(), bytes);
     }
     assert_eq!(
         (
-            device.stored.len(),
+            disk.journal.len(),
             device.library.sets().len(),
             device.notices
         ),
@@ -211,7 +220,7 @@ fn each_saved_table_verifies_though_cards_have_gained_a_field() {
         let invite = device.library.load::<Seat>(key).unwrap().invite;
         let routes = [Route::Table(invite.room()), Route::Join(invite)];
         let mut players = routes.map(|route| Player::arrive(route, released_device()));
-        friend::play_out(&mut players, &mut Rng::new(1));
+        friends::play_out(&mut players, &mut Rng::new(1));
         verified += players
             .iter()
             .filter(|player| matches!(player.game().verification, Verification::Verified { .. }))
@@ -240,13 +249,7 @@ fn seeded_links_and_daily_dates_deal_the_same_cards() {
 #[test]
 fn the_backup_the_links_and_the_half_laid_row_open() {
     let device = &mut Device::new(1);
-    assert_eq!(
-        import(&sample("backup.txt"), device),
-        Transfer::Imported {
-            items: 32,
-            unreadable: 0
-        }
-    );
+    assert_eq!(import(&sample("backup.txt"), device), imported(32));
     for (_, link) in entries(&sample_json("links.json")) {
         let address = text(&link["address"]);
         assert_eq!(Route::parse(address).unwrap().to_string(), address);

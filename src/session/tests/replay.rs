@@ -1,7 +1,10 @@
 use super::rig::{Device, Screen};
 use crate::engine::rules::{BySide, Side};
+use crate::import::tests::small_set;
+use crate::session::library::{Change, Removal, Setting};
 use crate::session::replay::{Replay, ReplayAction, Source};
 use crate::session::{Problem, Route};
+use std::rc::Rc;
 
 #[test]
 fn a_review_opens_both_hands_and_steps_to_the_result() {
@@ -47,15 +50,39 @@ fn a_review_opens_both_hands_and_steps_to_the_result() {
         final_chance
     );
 
-    let Ok(Route::Replay(record)) = Route::parse(last.link.strip_prefix(&device.site).unwrap())
+    let Ok(Route::Replay(record, side)) =
+        Route::parse(last.link.strip_prefix(&device.site).unwrap())
     else {
         panic!("{}", last.link)
     };
     let elsewhere = &mut Device::new(2);
+    let shared = Screen::<Replay>::open(&Source::Link(record, side), elsewhere).view(elsewhere);
     assert_eq!(
-        Screen::<Replay>::open(&Source::Link(record), elsewhere)
-            .view(elsewhere)
-            .events,
-        last.events
+        (
+            shared.events,
+            shared.board.facing,
+            shared.winner,
+            shared.score
+        ),
+        (last.events, Side::Night, result.winner, result.score)
     );
+}
+
+#[test]
+fn a_review_says_when_its_set_is_missing() {
+    let device = &mut Device::new(1);
+    device.change(Change::PutSet(Rc::new(small_set())));
+    device.change(Change::Setting(Setting::Set("TST".into())));
+    let (id, mut game) = device.start_game("?play=computer");
+    game.play_out(device);
+    let mut review = |change| {
+        device.change(change);
+        let review = Screen::<Replay>::open(&Source::Stored(id.clone()), device);
+        review.view(device).missing_set
+    };
+    assert_eq!(
+        review(Change::Remove(Removal::Set("TST".into()))),
+        Some("TST".into())
+    );
+    assert_eq!(review(Change::UndoRemoval), None);
 }
