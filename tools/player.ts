@@ -32,7 +32,10 @@ export async function answer(page: Page, ask: string, prefer = ""): Promise<void
     const preferred = page.locator(HAND + prefer);
     await ((await preferred.count()) > 0 ? preferred : page.locator(HAND)).first().click();
   };
-  if (ask === "ready") return page.click(action("ready"));
+  if (ask === "ready") {
+    await page.click(action("ready"));
+    return page.locator(action("ready")).waitFor({ state: "detached" });
+  }
   if (ask === "declare") return page.locator('[data-action^="declare-"]').first().click();
   do await pick();
   while (await page.locator(action("lock")).isDisabled());

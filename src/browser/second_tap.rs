@@ -17,9 +17,10 @@ const REPEATS: &str = ".repeats, input, select, textarea, label, [type=submit]";
 
 /// It guards the page for as long as that is open.
 pub fn guard() {
-    let (last_key, wants_shield) = (Cell::new(f64::MIN), Rc::new(Cell::new(false)));
+    let last_key = Rc::new(Cell::new(f64::MIN));
+    let wants_shield = Rc::new(Cell::new(false));
     listen("click", EventListenerPhase::Capture, {
-        let wants_shield = wants_shield.clone();
+        let (last_key, wants_shield) = (last_key.clone(), wants_shield.clone());
         move |event| {
             // This must be asked before the click has changed the control.
             let is_guarded = event.is_trusted() && is_single_use(event);
@@ -42,8 +43,12 @@ pub fn guard() {
             raise_shields(event.unchecked_ref());
         }
     });
-    listen("keydown", EventListenerPhase::Capture, |event| {
+    listen("keydown", EventListenerPhase::Capture, move |event| {
         let key = event.unchecked_ref::<KeyboardEvent>();
+        // A player who has moved on with Tab or an arrow means the next Enter.
+        if !["Enter", " "].contains(&key.key().as_str()) {
+            last_key.set(f64::MIN);
+        }
         if key.repeat() && key.key() == "Enter" && is_single_use(event) {
             event.prevent_default();
         }

@@ -116,10 +116,9 @@ pub fn rematch(rematch: Rematch, friend: &Who) -> String {
     match rematch {
         Rematch::NotAsked => super::ending::REMATCH.into(),
         Rematch::Asked => format!("Waiting for {}", mention(friend)),
-        Rematch::Offered => "Accept the rematch".into(),
+        Rematch::Offered => "Accept".into(),
     }
 }
 
-pub fn wants_rematch(friend: &Who) -> String {
-    format!("{friend} wants a rematch.")
-}
+/// Follows the friend's name.
+pub const WANTS_REMATCH: &str = "wants a rematch";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { action, expect, loadMidnightHunt, playOut, question, test, tokens } from "./fixtures.ts";
 
 async function playBracket(page: Page) {
@@ -78,25 +78,31 @@ test("a player shows a face, shields a pack and buries a pick", async ({ page })
   await expect(pile.locator("> [data-card]")).toHaveCount(0);
 });
 
+/** Presses Enter, and waits until another would not count as the second of a double. */
+async function enter(control: Locator) {
+  await control.press("Enter");
+  await control.page().waitForTimeout(400);
+}
+
 test("three boosters are drafted by keyboard, and fifteen cards chosen for Classic", async ({
   page,
 }) => {
   await page.goto("./?page=draft");
   for (const choice of ["Two", "Three", "Classic"])
-    await page.getByRole("button", { name: choice }).press("Enter");
+    await enter(page.getByRole("button", { name: choice }));
   await expect(page.getByText("Classic sets double-faced cards aside")).toBeVisible();
-  await page.locator(action("start-draft")).press("Enter");
+  await enter(page.locator(action("start-draft")));
   await page.locator(".pack .grip").first().focus();
   for (let pick = 0; pick < 45; pick++) {
     for (const pressed of [false, true]) {
       await expect(page.locator(`.pack .grip[aria-pressed="${pressed}"]:focus`)).toHaveCount(1);
-      await page.keyboard.press("Enter");
+      await (pressed ? enter(page.locator(":focus")) : page.keyboard.press("Enter"));
     }
   }
   await expect(page.locator('.wide [aria-pressed="true"].grip')).toHaveCount(15);
-  await page.locator('.wide [aria-pressed="true"].grip').first().press("Enter");
+  await enter(page.locator('.wide [aria-pressed="true"].grip').first());
   await expect(page.locator(action("play-match"))).toBeDisabled();
-  await page.locator('.wide [aria-pressed="false"].grip').first().press("Enter");
+  await enter(page.locator('.wide [aria-pressed="false"].grip').first());
   await page.locator(action("play-match")).press("Enter");
   await question(page);
   expect((await tokens(page, "hand")).length + (await tokens(page, "aside")).length).toBe(15);

@@ -133,7 +133,8 @@ export async function holdBeats(page: Page) {
     let lastId = 1_000_000;
     Object.assign(window, {
       setTimeout(run: () => void, delay: number) {
-        const isBeat = delay >= 400 && delay <= 2000;
+        // The shield against a second tap lasts 400 ms.
+        const isBeat = delay > 400 && delay <= 2000;
         if (!isBeat) return realSet(run, delay);
         held.set(++lastId, run);
         return lastId;

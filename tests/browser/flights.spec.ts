@@ -106,6 +106,7 @@ test("on a phone a card flies to its lane over the hand and the seat", async ({ 
   const fly = await card.getAttribute("data-fly");
   await card.click();
   await flightOf(flights, fly);
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
   for (const time of [0, 10, 20, 40, 60, 90]) {
     const isOnTop = await page.locator(LAID).evaluate((card, time) => {
       card.getAnimations()[0].currentTime = time;

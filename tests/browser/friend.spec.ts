@@ -110,8 +110,13 @@ test("a third visitor is turned away; names, emotes, conceding and a rematch", a
   await concede(guest);
   await expectSameVerifiedGame(page, guest);
   await expect(page.locator(".outcome h2")).toHaveText("You win");
+  await expect(guest.locator(".company [data-presence]")).toHaveAttribute("data-presence", "here");
+  await page.click(action("say"));
+  await page.getByText("Good game").click();
+  await expect(guest.locator(".company .emote")).toHaveText("Good game");
   await page.click(action("rematch"));
-  await guest.getByText("wants a rematch").click();
+  await expect(guest.getByText("wants a rematch")).toBeVisible();
+  await guest.click(action("rematch"));
   for (const player of [page, guest]) await player.waitForSelector('[data-ask="row"]');
   await guest.close();
   await expect(page.locator("[data-presence]")).toHaveAttribute("data-presence", "away");

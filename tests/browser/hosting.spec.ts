@@ -17,7 +17,7 @@ test("Back retraces the screens", async ({ page }) => {
   await page.click(action("play"));
   await question(page);
   await page.goBack();
-  await expect(page.getByText("Continue your game")).toBeVisible();
+  await expect(page.locator(action("continue"))).toBeVisible();
 });
 
 test("colours and controls have their symbols without the silhouettes", async ({ page }) => {
@@ -79,7 +79,7 @@ test.describe("with its service worker", () => {
     expect(await build(page)).toBe(`${old}/`);
     await page.goto(site.url);
     await expect(page.locator("html")).toHaveAttribute("data-assets", "build-2/");
-    await expect(page.getByText("Continue your game")).toBeVisible();
+    await expect(page.locator(action("continue"))).toBeVisible();
     await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
     site.close();
   });

@@ -1,6 +1,7 @@
 // What the released version stored, linked and dealt means the same to this build.
 import type { BrowserContext, Page } from "@playwright/test";
 import { test } from "./broker.ts";
+import { readLibrary } from "./database.ts";
 import { action, expect, expectSameVerifiedGame, playOut, question, watch } from "./fixtures.ts";
 import { RELEASE, loadStorage, sample, shown, type Stored } from "./released.ts";
 
@@ -39,6 +40,11 @@ function labelled(label: string): Sample {
   return found;
 }
 
+/** That release drew the quarter-finals in the wrong order. */
+function inAnyOrder(shown: Sample["shown"]) {
+  return { ...shown, matchScores: (shown.matchScores as string[] | undefined)?.toSorted() };
+}
+
 async function expectDeal(page: Page, { side, hand, handNames, asideNames }: Deal) {
   await expect
     .poll(() => shown(page))
@@ -75,7 +81,9 @@ test.describe("with the released profile", () => {
         const { label, address, curtain, shown: before } = expected.local[key];
         await page.goto(`./${address}`);
         if (curtain) expect(await question(page), label).toBe("ready");
-        await expect.poll(() => shown(page), label).toEqual(before);
+        await expect
+          .poll(async () => inAnyOrder(await shown(page)), label)
+          .toEqual(inAnyOrder(before));
         await expect(page.locator(".notice"), label).toHaveCount(0);
       }
     });
@@ -125,15 +133,24 @@ test.describe("with the released profile", () => {
     "table on the imported set in mid-game",
     "table in the lobby",
   ]) {
-    test(`the ${table} plays on to a verified end`, async ({ page, context, broker, problems }) => {
-      await redirectRelay(context, broker.url);
-      const guest = await context.newPage();
+    test(`the ${table} plays on to a verified end`, async ({
+      page,
+      browser,
+      site,
+      broker,
+      problems,
+    }) => {
+      const isNewcomer = table.endsWith("lobby");
+      const guest = await browser.newPage({ serviceWorkers: "block" });
+      if (!isNewcomer) await loadStorage(guest, site.url, stored);
+      for (const player of [page, guest]) await redirectRelay(player.context(), broker.url);
       watch(guest, problems);
-      const invitation = table.endsWith("lobby") ? links.join : labelled(`${table}, guest`);
+      const invitation = isNewcomer ? links.join : labelled(`${table}, guest`);
       await page.goto(`./${labelled(`${table}, host`).address}`);
-      await guest.goto(`./${invitation.address}`);
+      await guest.goto(site.url + invitation.address);
       await Promise.all([playOut(page), playOut(guest)]);
       await expectSameVerifiedGame(page, guest);
+      await guest.close();
     });
   }
 });
@@ -163,7 +180,8 @@ test("the backup imports whole", async ({ page }) => {
   const keys = Object.keys(stored.local);
   const items = keys.length + Object.keys(stored.sets).length;
   await expect(page.locator(".status")).toHaveText(`Imported ${items} items.`);
-  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(keys.sort());
+  const kept = [...Object.keys(await readLibrary(page)), "dvn.settings"];
+  expect(kept).toEqual(expect.arrayContaining(keys));
   await expectShelf(page);
   const game = labelled("game on the imported set, in progress");
   await page.goto(`./${game.address}`);

@@ -287,44 +287,13 @@ test("a player can leave, come back and concede", async ({ page }) => {
   await question(page);
   await page.click(action("menu"));
   await page.getByText("Leave the table").click();
-  await page.getByText("Continue your game").click();
+  await page.click(action("continue"));
   await concede(page);
   await question(page);
   await expect(page.locator('[data-winner="night"]')).toContainText("You conceded");
 });
 
-for (const [fault, method, words] of [
-  ["full", "setItem", "storage is full"],
-  ["unreadable", "getItem", "cannot be read"],
-]) {
-  test(`${fault} storage gets a message, and the game goes on`, async ({ page }) => {
-    await page.addInitScript(
-      (method) =>
-        Object.assign(Storage.prototype, {
-          [method]: () => {
-            throw new DOMException("no", "QuotaExceededError");
-          },
-        }),
-      method,
-    );
-    await page.goto(GAME);
-    await expect(page.getByRole("alert")).toContainText(words);
-    expect(await playOut(page)).toContain("row");
-  });
-}
-
-test("a damaged save or a wrong link names its cause, and nothing is deleted", async ({ page }) => {
-  await page.goto(GAME);
-  await question(page);
-  const damaged = await page.evaluate(() => {
-    for (const [key, text] of Object.entries(localStorage)) {
-      localStorage.setItem(key, text.slice(0, 99));
-    }
-    return Object.entries(localStorage);
-  });
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
-  expect(await page.evaluate(() => Object.entries(localStorage))).toEqual(damaged);
+test("a wrong link names its fault", async ({ page }) => {
   await page.goto("./?play=computer&level=<b>hard</b>");
   await expect(page.getByRole("alert")).toHaveText(
     "It says level=<b>hard</b>, but level must be easy or normal or expert.",

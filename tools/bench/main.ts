@@ -2,12 +2,13 @@
 import { cpus } from "node:os";
 import { clicks } from "./clicks.ts";
 import { readers, search } from "./engine.ts";
+import { history } from "./history.ts";
 import { load } from "./load.ts";
 import { memory } from "./memory.ts";
 import { reveal } from "./reveal.ts";
 import { withPage } from "./rig.ts";
 
-const PARTS = new Map(Object.entries({ clicks, reveal, load, memory, search, readers }));
+const PARTS = new Map(Object.entries({ clicks, reveal, load, history, memory, search, readers }));
 const names = [...PARTS.keys()];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : names;
 

@@ -10,7 +10,7 @@ use crate::engine::play::Gesture;
 use crate::engine::rules::{Ask, Event as GameEvent};
 use crate::session::table::{Input, TableAction, TableView};
 use crate::stage::Beat;
-use crate::ui::hooks::{Drop, Sends, use_after_patch, use_drag, use_window_event};
+use crate::ui::hooks::{Drop, use_after_patch, use_drag, use_window_event};
 use crate::words::table as words;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -45,6 +45,7 @@ pub fn Table(props: &Props) -> Html {
             });
         },
     );
+    let on_concede = use_callback(send.clone(), |(), send| send.emit(TableAction::Concede));
     use_drag(send.reform(|Drop { card, lane }| {
         TableAction::Arrange(match lane {
             Some(lane) => Gesture::Place(card, lane.into()),
@@ -73,7 +74,7 @@ pub fn Table(props: &Props) -> Html {
                 rules={board.rules}
                 round={view.round}
                 pairs={view.pairs.clone()}
-                on_concede={view.can_concede.then(|| send.with(TableAction::Concede))}
+                on_concede={view.can_concede.then_some(on_concede)}
                 extra={props.extra.clone()}
             />
             <Board view={board.clone()} send={&send} inert={is_covered} presence={props.presence.clone()}>

@@ -95,19 +95,19 @@ fn Afterwards(MatchProps { view, send }: &MatchProps) -> Html {
     };
     html! {
         <>
-            <p class="company">
-                <b>{ friend.to_string() }</b>
-                <Presence opponent={view.opponent} emote={view.emote} />
-            </p>
-            <p class="done" role="status">
-                if view.rematch == Rematch::Offered {
-                    { words::wants_rematch(friend) }
-                }
-            </p>
             <p {class} role="status" data-verified={verified}>
                 { words::verification(&view.verification, friend) }
             </p>
             <div class="actions">
+                <p class="company">
+                    <b>{ friend.to_string() }</b>
+                    <Presence opponent={view.opponent} emote={view.emote} />
+                    <span class="done" role="status">
+                        if view.rematch == Rematch::Offered {
+                            { words::WANTS_REMATCH }
+                        }
+                    </span>
+                </p>
                 <Button
                     class="primary"
                     action="rematch"

@@ -61,8 +61,8 @@ pub fn ReviewScreen(props: &Props) -> Html {
                         </Board>
                     </div>
                     <div class="actions">
-                        <CopyButton label={words::COPY_LINK} text={view.link.clone()} />
                         <Link class="button primary" to={onward}>{ onward_label }</Link>
+                        <CopyButton label={words::COPY_LINK} text={view.link.clone()} />
                     </div>
                 </div>
                 <div class="stack">
