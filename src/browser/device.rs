@@ -16,6 +16,7 @@ pub fn entropy(bytes: &mut [u8]) {
 /// unless it has been installed.
 pub fn erases_unused_sites() -> bool {
     let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
-    let is_webkit = vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
+    let vendor = vendor.ok().and_then(|vendor| vendor.as_string());
+    let is_webkit = vendor.is_some_and(|vendor| vendor.contains("Apple"));
     is_webkit && !dom::matches_media("(display-mode: standalone)")
 }

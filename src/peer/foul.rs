@@ -18,5 +18,4 @@ pub enum Commitment {
     Secret,
     TypedPack,
     Seal,
-    EarlierMessage,
 }

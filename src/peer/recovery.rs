@@ -11,7 +11,9 @@ impl Seat {
     /// Whether this copy has said all that they have heard from it in their `game`.
     pub(super) fn agrees_with(&self, game: u32, echo: &Script) -> bool {
         let (mut both, mut echo) = (self.mine.clone(), echo.clone());
-        if self.parting_words().is_some() {
+        let fits_echo =
+            |parting: Script| parting.steps.iter().zip(&echo.steps).all(|(a, b)| a == b);
+        if self.parting_words().is_some_and(fits_echo) {
             // No more steps are said, so none can be said differently.
             echo.steps.clear();
         }

@@ -27,8 +27,6 @@ pub struct Seat {
     pub(super) choices: Vec<Choice>,
     pub(super) mine: Script,
     pub(super) theirs: Script,
-    /// They said two different things in one place.
-    pub(super) contradicted: bool,
     /// How many beats have been played back.
     pub shown: u32,
     /// The id under which the finished game is in the history.
@@ -72,7 +70,6 @@ impl Seat {
             choices: Vec::new(),
             mine: Script::default(),
             theirs: Script::default(),
-            contradicted: false,
             shown: 0,
             filed: None,
             began: None,
@@ -154,7 +151,8 @@ impl Seat {
         !self.choices.is_empty()
     }
 
-    /// Whether this copy of a seat holds a decision that `other` lacks.
+    /// Whether this copy of a seat holds a decision that `other` lacks. Unlike `steps`, it leaves out
+    /// what has been heard: an open table will hear that again, but must never lose a decision.
     pub fn is_ahead_of(&self, other: &Self) -> bool {
         let reach = |seat: &Self| {
             (

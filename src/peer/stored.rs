@@ -28,7 +28,7 @@ impl Format for Seat {
             choices: all(self.choices.iter().copied()),
             mine: self.mine.clone(),
             theirs: self.theirs.clone(),
-            contradicted: self.contradicted,
+            contradicted: false,
             shown: self.shown,
             filed: self.filed.clone(),
         };
@@ -54,7 +54,6 @@ impl Format for Seat {
             choices: all(table.choices),
             mine: table.mine,
             theirs: table.theirs,
-            contradicted: table.contradicted,
             shown: table.shown,
             filed: table.filed,
             began,

@@ -295,13 +295,6 @@ fn each_way_of_cheating_is_caught() {
         Foul::Changed(Commitment::Secret)
     );
 
-    let reseal = |script: &mut Script| {
-        if let [Step::Sealed(lanes), _, ..] = &mut script.steps[..] {
-            lanes.swap(1, 2);
-        }
-    };
-    assert!(matches!(caught(None, as_dealt, &reseal), Foul::Changed(_)));
-
     let other_rules = |script: &mut Script| {
         script
             .pledge
@@ -332,6 +325,28 @@ fn each_way_of_cheating_is_caught() {
         ),
         Foul::IllegalMove
     );
+}
+
+#[test]
+fn a_second_seal_is_passed_over_and_the_first_still_binds() {
+    let mut pair = Pair::new(3, builtin::set(), None);
+    let reseal = |script: &mut Script| {
+        if let [Step::Sealed(lanes), _, ..] = &mut script.steps[..] {
+            lanes.swap(1, 2);
+        }
+    };
+    while pair.peers[0].seat.theirs.steps.is_empty() {
+        pair.choose(1);
+        (0..2).for_each(|at| pair.deliver(at, &|_| ()));
+    }
+    let first = pair.peers[0].seat.theirs.clone();
+    pair.run(60, &reseal);
+    assert_eq!(
+        (&pair.peers[0].seat.theirs, pair.verdict(0)),
+        (&first, None)
+    );
+    pair.run(60, &|_| ());
+    assert!(pair.verdict(0).unwrap().is_ok());
 }
 
 #[test]

@@ -87,8 +87,6 @@ impl Seat {
             .is_some_and(|size| usize::from(size) > MAX_HAND)
         {
             Err(Foul::HandSize)
-        } else if self.contradicted {
-            Err(Foul::Changed(Commitment::EarlierMessage))
         } else {
             Ok(())
         }
@@ -99,8 +97,13 @@ impl Seat {
         if self.mine.rematch && game == self.game + 1 {
             self.next_game();
         }
-        if game == self.game {
-            self.contradicted |= !script::merge(&mut self.theirs, heard);
+        // A game that they have proved to be over cannot be conceded.
+        let is_too_late = self.theirs.proof.is_some() && heard.conceded != self.theirs.conceded;
+        // Their first word stands. A second one gains a cheat nothing, and most likely comes from
+        // an out-of-date copy of their seat, so it is passed over and nobody is accused.
+        let mut merged = self.theirs.clone();
+        if game == self.game && !is_too_late && script::merge(&mut merged, heard) {
+            self.theirs = merged;
         }
     }
 

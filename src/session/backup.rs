@@ -112,10 +112,9 @@ impl BackupSession {
             return step.push(Effect::Load(unread));
         }
         let backup = library.backup();
-        let is_thing = |key: &&Key| !matches!(key, Key::Result(_));
         self.wants_export = false;
         self.transfer = Some(Transfer::Exported {
-            items: library.keys().filter(is_thing).count(),
+            items: library.keys().filter(|key| key.is_item()).count(),
             sets: backup.sets.len(),
         });
         step.push(Effect::SaveBackup(backup.to_file()));

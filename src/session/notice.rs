@@ -52,6 +52,12 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Good news must not take away the only way to undo a removal.
+    pub fn may_replace(&self, shown: &Self) -> bool {
+        let is_good_news = matches!(self, Self::SavedAfterAll | Self::GamesBackInReach);
+        !(is_good_news && matches!(shown, Self::Removed(_)))
+    }
+
     /// Others stay until they are dismissed.
     pub fn belongs_to_its_screen(&self) -> bool {
         matches!(

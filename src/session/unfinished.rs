@@ -4,7 +4,7 @@ use super::friend::route_of;
 use super::library::{Key, Removal};
 use super::{Route, Who, World};
 use crate::engine::rules::Variant;
-use crate::peer::Seat;
+use crate::peer::{Rematch, Seat};
 use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame, Sequel, Series};
 use std::cmp::Reverse;
 
@@ -41,6 +41,8 @@ pub enum Stage {
     },
     /// It is over, but the friend has not answered since.
     Unverified,
+    /// One of the two has asked for it.
+    Rematch,
     Stopped,
 }
 
@@ -134,13 +136,14 @@ fn of_draft(id: &str, saved: &SavedDraft, world: World) -> Option<Unfinished> {
 }
 
 fn of_table(key: &Key, seat: &Seat) -> Option<Unfinished> {
-    if seat.filed.is_some() {
+    if seat.filed.is_some() && seat.rematch() == Rematch::NotAsked {
         return None;
     }
     let stage = match seat.progress() {
         Ok(None) => Stage::Lobby {
             is_host: seat.is_host,
         },
+        Ok(Some(_)) if seat.filed.is_some() => Stage::Rematch,
         Ok(Some(progress)) if progress.is_over() => Stage::Unverified,
         Ok(Some(progress)) => Stage::Table {
             round: progress.perspective.table().round + 1,

@@ -51,7 +51,10 @@ impl Reducible for PageState {
                     .notice
                     .take_if(|notice| notice.belongs_to_its_screen());
             }
-            PageAction::Notify(notice) => state.notice = Some(notice),
+            PageAction::Notify(notice) => {
+                state.notice.take_if(|shown| notice.may_replace(shown));
+                state.notice.get_or_insert(notice);
+            }
             PageAction::Dismiss => state.notice = None,
             PageAction::Revise(revision) => state.revision = revision,
         }

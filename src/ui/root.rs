@@ -8,6 +8,7 @@ use super::router::Router;
 use crate::browser::keeper::{Keeper, News};
 use crate::browser::{dom, location, second_tap};
 use crate::session::Route;
+use crate::session::library::LibraryMessage;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -62,6 +63,11 @@ fn Root() -> Html {
     use_effect_with(state.visit, |&visit| match dom::find("#loading") {
         Some(loading) if visit == 0 => loading.remove(),
         _ => window().scroll_to_with_x_and_y(0.0, 0.0),
+    });
+
+    use_effect_with(state.visit, {
+        let keeper = keeper.clone();
+        move |_| keeper.update(LibraryMessage::ScreenChanged)
     });
 
     let app = App {

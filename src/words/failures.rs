@@ -166,7 +166,6 @@ impl Display for Commitment {
             Self::Secret => "the secret that their booster came from",
             Self::TypedPack => "the pack that they typed in",
             Self::Seal => "what they showed is not what they had sealed",
-            Self::EarlierMessage => "something that they had already sent",
         })
     }
 }

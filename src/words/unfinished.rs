@@ -20,7 +20,7 @@ pub fn headline(unfinished: &Unfinished) -> String {
         Stage::Picking { .. } | Stage::Bracket => "draft night",
         Stage::Lobby { is_host: true } => return "Your table for a friend".into(),
         Stage::Lobby { is_host: false } => return "A friend's invitation".into(),
-        Stage::Table { .. } | Stage::Unverified | Stage::Stopped => "by link",
+        Stage::Table { .. } | Stage::Unverified | Stage::Rematch | Stage::Stopped => "by link",
     };
     match &unfinished.opponent {
         Some(who) => format!("{} against {}", capital(what), rival(who)),
@@ -42,6 +42,7 @@ pub fn details(unfinished: &Unfinished, date: Option<String>) -> String {
         Stage::Bracket => "in the bracket".into(),
         Stage::Lobby { .. } => "not dealt yet".into(),
         Stage::Unverified => "over, and waits for their answer".into(),
+        Stage::Rematch => "a rematch is on offer".into(),
         Stage::Stopped => "stopped".into(),
     };
     let variant = unfinished.variant.map(|variant| variant.name().into());

@@ -96,7 +96,7 @@ test("three boosters are drafted by keyboard, and fifteen cards chosen for Class
   for (let pick = 0; pick < 45; pick++) {
     for (const pressed of [false, true]) {
       await expect(page.locator(`.pack .grip[aria-pressed="${pressed}"]:focus`)).toHaveCount(1);
-      await (pressed ? enter(page.locator(":focus")) : page.keyboard.press("Enter"));
+      await enter(page.locator(":focus"));
     }
   }
   await expect(page.locator('.wide [aria-pressed="true"].grip')).toHaveCount(15);

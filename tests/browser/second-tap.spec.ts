@@ -121,3 +121,10 @@ test("an Enter that follows a Tab counts, however soon it comes", async ({ page 
   for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: "Four" })).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a double tap on a card in a draft selects it, and does not pick it", async ({ page }) => {
+  await page.goto("./?page=draft");
+  await page.tap(action("start-draft"));
+  await doubleTap(page, ".pack .grip", 110);
+  await expect(page.locator('.pack[data-pick="1"] .picked')).toHaveCount(1);
+});

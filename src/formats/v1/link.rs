@@ -112,6 +112,7 @@ pub struct Table {
     pub choices: Vec<Choice>,
     pub mine: Script,
     pub theirs: Script,
+    /// No longer used.
     pub contradicted: bool,
     pub shown: u32,
     pub filed: Option<String>,

@@ -57,7 +57,7 @@ impl Session for FriendSession {
         let key = seat_key(arrival, world);
         let seat = match (world.library.load(&key), arrival) {
             (Ok(seat), _) => seat,
-            (Err(LoadError::Absent), Arrival::Guest(invite)) => {
+            (Err(LoadError::Absent | LoadError::OutOfReach(_)), Arrival::Guest(invite)) => {
                 let mut seat = Seat::guest(invite.clone(), world.random_bytes());
                 seat.disguise = world.library.settings().own_disguise;
                 seat

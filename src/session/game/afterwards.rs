@@ -35,10 +35,13 @@ pub struct DailyResult {
 
 impl Afterwards {
     /// `None` while the game goes on.
-    pub fn of(saved: &SavedGame, world: World) -> Option<Self> {
+    pub fn of(id: &str, saved: &SavedGame, world: World) -> Option<Self> {
         let result = GameResult::of(saved)?;
         Some(match &saved.occasion {
             Occasion::Casual => Self::Rematch,
+            Occasion::Series(_) if result.sequel == Sequel::Due && is_given_up(id, world) => {
+                Self::Rematch
+            }
             Occasion::Series(_) => Self::Series(result.series()?),
             Occasion::Draft { id, .. } => Self::Bracket(id.clone()),
             Occasion::Tutorial => Self::Tutorial,
@@ -52,6 +55,15 @@ impl Afterwards {
                 url: world.url(&Route::play(Play::Daily)),
             }),
         })
+    }
+}
+
+/// Whether the best of three has been removed after this game, or its next game has.
+fn is_given_up(id: &str, world: World) -> bool {
+    match world.library.result(id).map(|result| &result.sequel) {
+        Some(Sequel::None) => true,
+        Some(Sequel::Game(next)) => !world.library.has(&Key::Game(next.clone())),
+        Some(Sequel::Due) | None => false,
     }
 }
 
@@ -85,16 +97,16 @@ pub fn play_again(id: &str, saved: &SavedGame, step: &mut Step) -> Option<String
     {
         return Some(next.clone());
     }
-    let next = step.save_new_game(&next_game(saved, step.world)?);
-    if result.series().is_some_and(|series| !series.is_over()) {
+    let next = step.save_new_game(&next_game(id, saved, step.world)?);
+    if result.sequel == Sequel::Due {
         result.sequel = Sequel::Game(next.clone());
         step.save(Key::Result(id.into()), &result);
     }
     Some(next)
 }
 
-fn next_game(saved: &SavedGame, world: World) -> Option<SavedGame> {
-    let (side, occasion) = match Afterwards::of(saved, world)? {
+fn next_game(id: &str, saved: &SavedGame, world: World) -> Option<SavedGame> {
+    let (side, occasion) = match Afterwards::of(id, saved, world)? {
         Afterwards::Rematch => (None, Occasion::Casual),
         Afterwards::Series(series) if series.is_over() => {
             (None, Occasion::Series(Series::default()))

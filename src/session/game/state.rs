@@ -109,7 +109,7 @@ impl Session for GameSession {
             missing_set: missing_set(&self.saved, world),
             afterwards: seating
                 .is_over()
-                .then(|| Afterwards::of(&self.saved, world))
+                .then(|| Afterwards::of(&self.id, &self.saved, world))
                 .flatten(),
         }
     }

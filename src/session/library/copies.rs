@@ -1,6 +1,6 @@
 //! Which of two copies of one stored thing to keep.
 
-use super::Key;
+use super::{Key, Library};
 use crate::formats::{Format, Unreadable};
 use crate::peer::Seat;
 use crate::saved::{GameResult, SavedDeck, SavedDraft, SavedGame, Sequel, Settings, Typed};
@@ -26,7 +26,7 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
 }
 
 /// Whether a later release wrote it. This decodes nothing, so it can be asked before each write.
-pub fn is_newer(key: &Key, text: &str) -> bool {
+fn is_newer(key: &Key, text: &str) -> bool {
     match key {
         Key::Other(_) => true,
         Key::Table { .. } => Seat::is_newer(text),
@@ -43,4 +43,17 @@ pub fn is_newer(key: &Key, text: &str) -> bool {
 pub fn is_ahead(key: &Key, text: &str, other: &str) -> bool {
     let rank = |text| (is_newer(key, text), reach(key, text).ok());
     text != other && rank(text) > rank(other)
+}
+
+impl Library {
+    pub(super) fn holds_newer(&self, key: &Key) -> bool {
+        let text = self.texts.get(key);
+        text.is_some_and(|text| is_newer(key, text))
+    }
+
+    /// Whether this is an unfinished copy of a game that is known to have ended.
+    pub(super) fn is_superseded(&self, key: &Key, text: &str) -> bool {
+        matches!(key, Key::Game(id) if self.result(id).is_some())
+            && SavedGame::from_text(text).is_ok_and(|game| !game.is_over())
+    }
 }

@@ -56,6 +56,11 @@ impl Key {
         })
     }
 
+    /// Whether a player would count it. A result is part of its game.
+    pub fn is_item(&self) -> bool {
+        !matches!(self, Self::Result(_))
+    }
+
     /// The settings stay in `localStorage`, so that the first screen need not wait for them.
     pub fn belongs_in_database(&self) -> bool {
         !matches!(self, Self::Settings | Self::Other(_))

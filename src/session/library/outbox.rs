@@ -9,7 +9,7 @@ const BATCH: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
-    /// It will outlast a reload.
+    /// A reload would lose nothing. At worst it would take back a removal.
     Journalled,
     /// Only the database has been asked to take it.
     Waiting,
@@ -62,7 +62,7 @@ impl Outbox {
         let keys = self.pending.keys().rev();
         let keys = keys.filter(|key| key.belongs_in_database());
         // Removals go first and alone, so that a full database cannot refuse to make room.
-        let has_removal = keys.clone().any(|key| !texts.contains_key(key));
+        let has_removal = self.has_removal(texts);
         let batch: Vec<Write> = keys
             .filter(|key| !has_removal || !texts.contains_key(key))
             .take(BATCH)
@@ -84,7 +84,14 @@ impl Outbox {
         settled
     }
 
-    pub fn abandon_commit(&mut self) {
-        self.in_flight = None;
+    /// True if a removal has been waiting behind the batch, and so has not been tried.
+    pub fn abandon_commit(&mut self, texts: &BTreeMap<Key, String>) -> bool {
+        let batch = self.in_flight.take().unwrap_or_default();
+        batch.iter().all(|(_, text)| text.is_some()) && self.has_removal(texts)
+    }
+
+    fn has_removal(&self, texts: &BTreeMap<Key, String>) -> bool {
+        let is_removed = |key: &Key| key.belongs_in_database() && !texts.contains_key(key);
+        self.pending.keys().any(is_removed)
     }
 }

@@ -39,6 +39,8 @@ pub enum LibraryMessage {
     SetWritten(String, Result<(), StorageFault>),
     SetErased(Result<(), StorageFault>),
     Retry,
+    /// What was removed on the last screen can no longer be put back.
+    ScreenChanged,
 }
 
 #[derive(Debug, PartialEq)]

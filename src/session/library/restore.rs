@@ -10,7 +10,7 @@ use std::rc::Rc;
 #[derive(Debug, Default)]
 pub struct Restoration {
     pub changes: Vec<Change>,
-    /// How many things the changes add or bring up to date. A result is not a thing of its own.
+    /// How many things the changes add or bring up to date.
     pub added: usize,
     pub unreadable: usize,
     /// How many a later release has stored here, and so are left alone.
@@ -42,8 +42,7 @@ pub fn restore(backup: Backup, library: &Library) -> Restoration {
         }
     }
     drop_results_of_games_in_play(&mut entries, library);
-    let is_thing = |(key, _): &&(Key, String)| !matches!(key, Key::Result(_));
-    restoration.added += entries.iter().filter(is_thing).count();
+    restoration.added += entries.iter().filter(|(key, _)| key.is_item()).count();
     restoration.changes.push(Change::Restore(entries));
     for bytes in backup.sets {
         restoration.take_set(&bytes, library);

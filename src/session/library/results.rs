@@ -1,9 +1,8 @@
 //! Keeps each stored game's result in step with it.
 
-use super::copies::is_newer;
 use super::{Key, Library, Write};
 use crate::formats::Format;
-use crate::saved::{GameResult, Occasion, SavedGame, Sequel};
+use crate::saved::{GameResult, Occasion, Sequel};
 use std::ops::Bound::{Excluded, Unbounded};
 
 impl Library {
@@ -44,16 +43,5 @@ impl Library {
         later_ids
             .find(|id| occasion(id) == wanted && !is_taken(id))
             .map_or(Sequel::Due, |id| Sequel::Game(id.clone()))
-    }
-
-    pub(super) fn holds_newer(&self, key: &Key) -> bool {
-        let text = self.texts.get(key);
-        text.is_some_and(|text| is_newer(key, text))
-    }
-
-    /// Whether this is an unfinished copy of a game that is known to have ended.
-    pub(super) fn is_superseded(&self, key: &Key, text: &str) -> bool {
-        matches!(key, Key::Game(id) if self.result(id).is_some())
-            && SavedGame::from_text(text).is_ok_and(|game| !game.is_over())
     }
 }

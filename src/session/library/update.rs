@@ -38,6 +38,7 @@ impl Library {
             LibraryMessage::SetWritten(code, result) => return self.sets.written(&code, result),
             LibraryMessage::SetErased(Ok(())) => return,
             LibraryMessage::SetErased(Err(why)) => return self.notify(Notice::SetNotRemoved(why)),
+            LibraryMessage::ScreenChanged => return self.undoable.clear(),
             LibraryMessage::Retry => return self.retry(),
             LibraryMessage::Overdue if self.is_ready() => return,
             // The rest change what sessions can read.
@@ -131,6 +132,7 @@ impl Library {
 
     fn journalled(&mut self, results: Vec<(Key, Result<(), StorageFault>)>) {
         let mut unheard = Vec::new();
+        // A longer list is a retry, of which the other tabs have heard already.
         let is_one_change = results.len() == 1;
         let database_may_take_it = self.database_fault.is_none() && self.refusal().is_none();
         for (key, result) in results {
@@ -177,7 +179,9 @@ impl Library {
             self.effects.push(LibraryEffect::EraseFromJournal(settled));
             self.commit();
         } else {
-            self.outbox.abandon_commit();
+            if self.outbox.abandon_commit(&self.texts) {
+                self.commit();
+            }
             self.journal_what_is_at_risk();
         }
     }

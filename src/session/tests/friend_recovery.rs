@@ -12,7 +12,7 @@ use crate::import::tests::small_set;
 use crate::peer::{Emote, Rematch};
 use crate::session::friend::{FriendAction, FriendView, LobbyStatus, Opponent, Verification};
 use crate::session::history::History;
-use crate::session::library::{Change, Removal, Setting};
+use crate::session::library::{Change, LibraryMessage, Removal, Setting};
 use crate::session::table::TableAction;
 use crate::session::unfinished::Stage;
 use crate::session::{Effect, Message, Problem, RelayNews};
@@ -133,6 +133,66 @@ fn a_table_from_an_older_backup_catches_up_and_nobody_is_called_a_cheat() {
 }
 
 #[test]
+fn two_devices_that_both_play_one_seat_end_with_one_verified_game() {
+    for seed in 0..24 {
+        let rng = &mut Rng::new(seed);
+        let [mut host, guest] = seat_guest(open_table("full-moon", seed), seed + 100);
+        let copy = from_backup(&export(&mut host.device), &host);
+        let mut players = [host, copy, guest];
+        for turn in 0..40 {
+            let player = &mut players[rng.below(3)];
+            match turn {
+                20 if seed % 2 == 0 => player.press(TableAction::Concede),
+                _ => player.answer(rng),
+            }
+            player.wait(3000);
+            if rng.coin() {
+                exchange(&mut players);
+            }
+        }
+        let [host, _, guest] = players;
+        let mut players = [host, guest];
+        play_out(&mut players, rng);
+        assert_eq!(players[1].game().verification, VERIFIED, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_stale_copy_that_concedes_a_finished_game_changes_nothing() {
+    let mut players = seat_guest(open_table("classic", 1), 2);
+    let backup = export(&mut players[0].device);
+    play_out(&mut players, &mut Rng::new(1));
+    let result = players[1].game().table.result.clone();
+    players[0] = from_backup(&backup, &players[0]);
+    players[0].press(TableAction::Concede);
+    players[1].wait(3000);
+    exchange(&mut players);
+    for player in &mut players {
+        player.press(TableAction::Skip);
+        let game = player.game();
+        assert_eq!(
+            (
+                &game.table.result.as_ref().unwrap().score,
+                game.verification
+            ),
+            (&result.as_ref().unwrap().score, VERIFIED)
+        );
+    }
+}
+
+#[test]
+fn an_invitation_opens_where_the_database_never_answers() {
+    let (host, mut device) = (open_table("classic", 1), Device::new(2));
+    device.is_slow = true;
+    device.reload();
+    device.tell(LibraryMessage::Overdue);
+    let guest = Player::arrive(host.invitation(), device);
+    let mut players = [host, guest];
+    exchange(&mut players);
+    assert!(players[1].game().table.result.is_none());
+}
+
+#[test]
 fn a_copy_from_before_a_rematch_joins_the_rematch() {
     let (mut players, rng) = (seat_guest(open_table("classic", 1), 2), &mut Rng::new(1));
     let backup = export(&mut players[0].device);
@@ -207,6 +267,9 @@ fn after_the_game_presence_emotes_and_a_rematch_request_still_arrive() {
         (game.opponent, game.emote, game.rematch),
         (Opponent::Here, Some(Emote::Howl), Rematch::Offered)
     );
+    for player in &mut players {
+        assert_eq!(listed(&mut player.device)[0].stage, Stage::Rematch);
+    }
     players[1].wait(10_000);
     assert_eq!(players[1].game().opponent, Opponent::Away);
 }

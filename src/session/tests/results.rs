@@ -8,7 +8,7 @@ use crate::session::draft::{DraftAction, NewDraftAction};
 use crate::session::game::GameSession;
 use crate::session::history::History;
 use crate::session::library::{Change, Key, Removal};
-use crate::session::{Problem, Route};
+use crate::session::{Problem, Route, Who};
 
 fn remove_game(id: &str, device: &mut Device) {
     device.game(id);
@@ -73,7 +73,7 @@ fn a_removed_draft_match_is_lost_and_not_played_again() {
         remove_game(&game, device);
         device.reload();
         let end = bracket(&Screen::open(&id, device), device);
-        assert!(end.next.is_none() && end.champion.is_some());
+        assert_eq!((&end.next, &end.champion), (&None, &Some(Who::drafter(1))));
     }
 }
 

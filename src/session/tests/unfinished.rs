@@ -11,10 +11,10 @@ use crate::import::tests::small_set;
 use crate::saved::Series;
 use crate::session::cards::ListEditor;
 use crate::session::deck::{DeckAction, DeckCheck, Edit};
-use crate::session::game::{GameAction, GameSession};
+use crate::session::game::{Afterwards, GameAction, GameSession};
 use crate::session::history::History;
 use crate::session::home::Home;
-use crate::session::library::{Change, Removal, Setting, TextBox};
+use crate::session::library::{Change, LibraryMessage, Removal, Setting, TextBox};
 use crate::session::replay::{Onward, Replay, Source};
 use crate::session::unfinished::{Stage, Unfinished};
 use crate::session::{Route, Who};
@@ -141,6 +141,31 @@ fn a_best_of_three_can_be_given_up_and_its_games_stay() {
     assert_eq!((history.unfinished.len(), history.past.len()), (0, 1));
     device.change(Change::UndoRemoval);
     assert_eq!(listed(device).len(), 1);
+}
+
+#[test]
+fn a_removed_game_of_a_best_of_three_is_not_dealt_again() {
+    let device = &mut Device::new(1);
+    let (first, mut game) = device.start_game("?play=computer&games=3");
+    game.concede(device);
+    game.act(GameAction::PlayAgain, device);
+    let second = listed(device)[0].removal.clone();
+    device.change(Change::Remove(second));
+    let afterwards = Screen::<GameSession>::open(&first, device)
+        .view(device)
+        .afterwards;
+    assert_eq!(afterwards, Some(Afterwards::Rematch));
+}
+
+#[test]
+fn undo_does_not_reach_back_to_an_earlier_screen() {
+    let device = &mut Device::new(1);
+    device.start("?play=computer");
+    let game = listed(device)[0].removal.clone();
+    device.change(Change::Remove(game));
+    device.tell(LibraryMessage::ScreenChanged);
+    device.change(Change::UndoRemoval);
+    assert!(listed(device).is_empty());
 }
 
 #[test]

@@ -107,20 +107,22 @@ impl Player {
     }
 }
 
-/// Delivers messages until neither has more to say.
-pub fn exchange([host, guest]: &mut [Player; 2]) {
-    loop {
-        let (to_guest, to_host) = (host.outbox(), guest.outbox());
-        if to_guest.is_empty() && to_host.is_empty() {
+/// Delivers each message to all the others, until none has more to say.
+pub fn exchange(players: &mut [Player]) {
+    for _ in 0..100 {
+        let said: Vec<_> = players.iter_mut().map(Player::outbox).collect();
+        if said.iter().all(Vec::is_empty) {
             return;
         }
-        to_guest
-            .into_iter()
-            .for_each(|bytes| guest.tell(Message::Relay(RelayNews::Heard(bytes))));
-        to_host
-            .into_iter()
-            .for_each(|bytes| host.tell(Message::Relay(RelayNews::Heard(bytes))));
+        for (from, messages) in said.into_iter().enumerate() {
+            for bytes in messages {
+                for to in (0..players.len()).filter(|&to| to != from) {
+                    players[to].tell(Message::Relay(RelayNews::Heard(bytes.clone())));
+                }
+            }
+        }
     }
+    panic!("they never stop talking");
 }
 
 /// With lost messages and reloads on the way.

@@ -153,7 +153,7 @@ fn Selectable(props: &SelectableProps) -> Html {
         <CardView
             {card}
             {night}
-            class={if props.selected { "picked" } else { "repeats" }}
+            class={classes!(props.selected.then_some("picked"))}
             pressed={props.selected}
             remark={(props.selected && props.in_pack).then_some(words::PRESS_AGAIN)}
             onclick={props.send.with(action)}
