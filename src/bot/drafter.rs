@@ -46,7 +46,8 @@ pub fn worth<'a>(
     cards
         .into_iter()
         .map(|card| strength(card, rules, side))
-        .sum()
+        // The sum of no floats is -0.0.
+        .fold(0.0, |sum, strength| sum + strength)
 }
 
 /// What `card` adds to `held`. Sides are not drawn yet, so the weaker side counts for more.

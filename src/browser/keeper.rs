@@ -6,7 +6,7 @@ use crate::formats::Format;
 use crate::session::library::{HALF_ROW_KEY, Key, Library, LibraryEffect, LibraryMessage};
 use crate::session::{Notice, StorageFault, World};
 use futures::future::{Either, select};
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use std::cell::{OnceCell, Ref, RefCell};
@@ -14,7 +14,7 @@ use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::PageTransitionEvent;
+use web_sys::{Event, PageTransitionEvent};
 
 /// How long a database may take, and how much longer for each thing asked of it.
 const PATIENCE_MS: u32 = 5000;
@@ -80,6 +80,15 @@ impl Keeper {
             }
         });
         on_show.forget();
+
+        let keeper = self.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        let warn = move |event: &Event| {
+            if keeper.library().refusal().is_some() {
+                event.prevent_default();
+            }
+        };
+        EventListener::new_with_options(&window(), "beforeunload", options, warn).forget();
     }
 
     pub fn update(self: &Rc<Self>, message: LibraryMessage) {

@@ -26,7 +26,8 @@ pub fn guard() {
             let is_guarded = event.is_trusted() && is_single_use(event);
             // A key's click counts 0.
             let by_key = event.unchecked_ref::<MouseEvent>().detail() == 0;
-            wants_shield.set(is_guarded && !by_key);
+            // A card that leaves the hand leaves a gap, and its neighbour may be wanted at once.
+            wants_shield.set(is_guarded && !by_key && dom::around(event, ".hand").is_none());
             if !by_key || !event.is_trusted() || dom::around(event, "button, a").is_none() {
                 return;
             }

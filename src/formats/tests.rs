@@ -194,6 +194,7 @@ fn results_open() {
         winner: Some(Side::Night),
         score: BySide([3, 6]),
         was_played: true,
+        was_conceded: false,
         sequel: Sequel::Game("1a".into()),
     };
     assert_eq!(samples("result", expected), [expected()]);

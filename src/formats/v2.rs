@@ -35,6 +35,7 @@ pub struct GameResult {
     pub winner: Option<v1::Side>,
     pub score: [u8; 2],
     pub was_played: bool,
+    pub was_conceded: bool,
     pub sequel: Sequel,
 }
 

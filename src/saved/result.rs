@@ -16,6 +16,7 @@ pub struct GameResult {
     pub score: BySide<u8>,
     /// False if it was conceded before the player had made a move.
     pub was_played: bool,
+    pub was_conceded: bool,
     pub sequel: Sequel,
 }
 
@@ -45,6 +46,7 @@ impl GameResult {
             winner: table.leader(),
             score: table.score,
             was_played: local.record.moves.iter().any(is_own_choice),
+            was_conceded: table.conceded.is_some(),
             sequel: Sequel::None,
         };
         if result.series().is_some_and(|series| !series.is_over()) {

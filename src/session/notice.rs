@@ -17,6 +17,8 @@ pub enum StorageFault {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Removed {
     Game,
+    /// A game that is dealt only once, and so is conceded by its removal.
+    Forfeit,
     Series,
     Draft,
     Table,

@@ -102,7 +102,7 @@ impl Display for Unreadable {
 impl Display for LoadError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            Self::Absent => f.write_str("it is not stored in this browser"),
+            Self::Absent => f.write_str("it has been removed, or is stored in another browser"),
             Self::OutOfReach(why) => why.fmt(f),
             Self::Unreadable(why) => why.fmt(f),
         }

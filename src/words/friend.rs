@@ -121,4 +121,4 @@ pub fn rematch(rematch: Rematch, friend: &Who) -> String {
 }
 
 /// Follows the friend's name.
-pub const WANTS_REMATCH: &str = "wants a rematch";
+pub const WANTS_REMATCH: &str = "and wants a rematch";

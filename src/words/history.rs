@@ -44,13 +44,13 @@ pub fn result(result: Ordering) -> &'static str {
 }
 
 pub fn outcome(game: &GameResult) -> String {
-    format!(
-        "{} {}–{} against {}",
-        result(game.outcome()),
-        game.score[game.side],
-        game.score[game.side.other()],
-        rival(&Who::opponent(&game.occasion, game.computer))
-    )
+    let rival = rival(&Who::opponent(&game.occasion, game.computer));
+    let [own, other] = [game.side, game.side.other()].map(|side| game.score[side]);
+    match game.outcome() {
+        Ordering::Less if game.was_conceded => format!("Conceded to {rival}"),
+        Ordering::Greater if game.was_conceded => format!("Won, as {rival} conceded"),
+        outcome => format!("{} {own}–{other} against {rival}", result(outcome)),
+    }
 }
 
 pub fn rival(who: &Who) -> String {

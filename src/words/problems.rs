@@ -66,15 +66,13 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NewerLeftAlone => "That is not saved, because a newer version of the game has \
             stored its own there. Reload to get that version."
             .into(),
-        Notice::NotSaved(why) => format!(
-            "Not everything can be saved: {why}. You can play on, and the page keeps trying, but a \
-             reload would lose what is not saved."
-        ),
+        Notice::NotSaved(why) => format!("Not saved: {why}. Play on, but export before you leave."),
         Notice::SavedAfterAll => "Everything is saved now.".into(),
         Notice::Removed(Removed::Game) => "The game is removed.".into(),
+        Notice::Removed(Removed::Forfeit) => "The game is removed, and counts as conceded.".into(),
         Notice::Removed(Removed::Series) => "The best of three is given up.".into(),
         Notice::Removed(Removed::Draft) => "The draft is removed.".into(),
-        Notice::Removed(Removed::Table) => "The table is removed.".into(),
+        Notice::Removed(Removed::Table) => "The table is removed, and your seat with it.".into(),
         Notice::Removed(Removed::Set(name)) => format!("{name} is removed."),
         Notice::PutBack => "It is back.".into(),
         Notice::CubeRepeats(shortfall) => shortfall.to_string(),

@@ -4,6 +4,7 @@ use super::Named;
 use super::grammar::{capital, count};
 use super::history::{occasion, rival};
 use crate::saved::{Occasion, Series};
+use crate::session::Who;
 use crate::session::unfinished::{Stage, Unfinished};
 
 pub const CONTINUE: &str = "Continue";
@@ -23,6 +24,7 @@ pub fn headline(unfinished: &Unfinished) -> String {
         Stage::Table { .. } | Stage::Unverified | Stage::Rematch | Stage::Stopped => "by link",
     };
     match &unfinished.opponent {
+        Some(Who::Player(_)) => format!("{} on this device", capital(what)),
         Some(who) => format!("{} against {}", capital(what), rival(who)),
         None => capital(what),
     }

@@ -62,7 +62,7 @@ test("a host's own invitation leads to their seat, and a concession waits at the
   await concede(page);
   await question(page);
   await page.goto("./?page=history");
-  await expect(page.locator(".past li")).toHaveText([/Lost/]);
+  await expect(page.locator(".past li")).toHaveText([/Conceded/]);
   await guest.goto(link);
   await expect(guest.locator(".outcome h2")).toHaveText("You win");
   await page.getByRole("link", { name: "Continue" }).click();

@@ -89,7 +89,7 @@ test("two tabs keep their own games, and one file takes everything to another de
   await page.click(action("speed"));
   await concede(page);
   await page.goto("./?page=history");
-  await expect(page.locator(".shelf li")).toHaveText([/round \d/, /Lost 0–0 against Easy/]);
+  await expect(page.locator(".shelf li")).toHaveText([/round \d/, /Conceded to Easy/]);
   await expect(page.getByRole("row", { name: "Easy" })).toContainText("0 – 0 – 1");
   const [download] = await Promise.all([
     page.waitForEvent("download"),

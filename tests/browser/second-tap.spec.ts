@@ -24,15 +24,21 @@ async function twice(page: Page, gap: number, press: (timestamp: number) => Prom
   await page.waitForTimeout(700);
 }
 
-async function doubleTap(page: Page, selector: string, gap: number) {
+async function doubleTap(page: Page, selector: string, gap: number, drift = 0) {
   const target = page.locator(selector).first();
   await target.tap({ trial: true });
   const box = (await target.boundingBox())!;
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const cdp = await page.context().newCDPSession(page);
+  // The second lands a little to one side.
+  const points = [point, { ...point, x: point.x - drift }];
   await twice(page, gap, (timestamp) =>
     Promise.all([
-      cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
+      cdp.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: points.splice(0, 1),
+        timestamp,
+      }),
       cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp }),
     ]),
   );
@@ -60,6 +66,7 @@ async function layRow(page: Page, prefer = "") {
 for (const gap of [50, 110, 300]) {
   for (const [way, press] of [
     ["a double tap", doubleTap],
+    ["a drifting double tap", (page: Page, selector: string) => doubleTap(page, selector, gap, 35)],
     ["a double Enter", doubleEnter],
   ] as const) {
     test(`${way} on Lock in, ${gap} ms apart, leaves the curtain down`, async ({ page }) => {

@@ -74,6 +74,7 @@ test("with storage full a game goes on, can be exported, and is written once the
   expect(await exported(page, "export-now")).toBeTruthy();
   await page.click(action("dismiss"));
   await playOut(page);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.getByText("Review", { exact: true }).click();
   await expect(page.locator(".chart")).toBeVisible();
   await makeRoom(page);

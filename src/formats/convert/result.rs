@@ -16,6 +16,7 @@ impl Format for GameResult {
             winner: self.winner.map(Into::into),
             score: self.score.0,
             was_played: self.was_played,
+            was_conceded: self.was_conceded,
             sequel: match self.sequel.clone() {
                 Sequel::None => v2::Sequel::None,
                 Sequel::Due => v2::Sequel::Due,
@@ -33,6 +34,7 @@ impl Format for GameResult {
             winner: result.winner.map(Into::into),
             score: BySide(result.score),
             was_played: result.was_played,
+            was_conceded: result.was_conceded,
             sequel: match result.sequel {
                 v2::Sequel::None => Sequel::None,
                 v2::Sequel::Due => Sequel::Due,

@@ -45,6 +45,7 @@ pub fn file(peer: &mut Peer, step: &mut Step) {
             winner: table.leader(),
             score: table.score,
             was_played: seat.has_chosen(),
+            was_conceded: table.conceded.is_some(),
             sequel: Sequel::None,
         };
         if step.world.library.result(&id) != Some(&result) {

@@ -28,7 +28,8 @@ impl Library {
                 return;
             }
             Removal::Entry(key) => {
-                let what = match key {
+                let what = match &key {
+                    Key::Game(id) if self.forfeit(id).is_some() => Removed::Forfeit,
                     Key::Draft(_) => Removed::Draft,
                     Key::Table { .. } => Removed::Table,
                     _ => Removed::Game,

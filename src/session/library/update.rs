@@ -95,6 +95,10 @@ impl Library {
         if let Some(result) = self.result_to_file(&key) {
             self.write(result);
             self.ask_to_persist();
+            // The first warning may be long dismissed, and now there is a whole game to lose.
+            if let Some(why) = self.refusal() {
+                self.notify(Notice::NotSaved(why));
+            }
         }
     }
 

@@ -45,7 +45,10 @@ fn a_game_finished_with_storage_full_is_kept_counted_and_written_once_there_is_r
     let (id, mut game) = device.start_game("?play=daily");
     game.play_out(device);
     device.retry();
-    assert_eq!(device.notices, [Notice::NotSaved(StorageFault::Full)]);
+    assert_eq!(
+        device.notices,
+        vec![Notice::NotSaved(StorageFault::Full); 2]
+    );
     assert!(device.disk().database.is_empty());
 
     let review = Screen::<Replay>::open(&Source::Stored(id.clone()), device);
@@ -57,7 +60,7 @@ fn a_game_finished_with_storage_full_is_kept_counted_and_written_once_there_is_r
 
     device.disk().set_full(false);
     device.retry();
-    assert_eq!(device.notices[1..], [Notice::SavedAfterAll]);
+    assert_eq!(device.notices[2..], [Notice::SavedAfterAll]);
     device.reload();
     assert_eq!(device.look_at::<History>().streak, 1);
     assert!(device.game(&id).is_over());

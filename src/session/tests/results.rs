@@ -8,7 +8,7 @@ use crate::session::draft::{DraftAction, NewDraftAction};
 use crate::session::game::GameSession;
 use crate::session::history::History;
 use crate::session::library::{Change, Key, Removal};
-use crate::session::{Problem, Route, Who};
+use crate::session::{Notice, Problem, Removed, Route, Who};
 
 fn remove_game(id: &str, device: &mut Device) {
     device.game(id);
@@ -42,6 +42,7 @@ fn removing_a_daily_in_play_concedes_it_until_that_is_undone() {
     let device = &mut Device::new(1);
     let (id, _) = device.start_game("?play=daily");
     remove_game(&id, device);
+    assert_eq!(device.notices, [Notice::Removed(Removed::Forfeit)]);
     assert!(is_daily_spent(device));
     device.change(Change::UndoRemoval);
     device.reload();

@@ -99,3 +99,11 @@ fn a_name_cannot_turn_the_sentence_around_it() {
     assert_eq!(shown("\u{202e}Ada\u{200f}"), "Ada");
     assert_eq!(shown("\u{2069}דן"), "\u{2068}דן\u{2069}");
 }
+
+#[test]
+fn no_picks_are_worth_a_plain_nought() {
+    let device = &mut Device::new(1);
+    let (_, night) = draft::start(&[], device);
+    let worth = picking(&night, device).unwrap().pool.worth[Side::Day];
+    assert_eq!(format!("{:.1}", worth.pairs), "0.0");
+}
