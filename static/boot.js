@@ -18,9 +18,12 @@ async function startGame() {
   }
 }
 
-// As part of the page, since a browser may parse a linked sprite again for each new card.
-async function addSilhouettes() {
-  const sprite = await fetch(asset("art.svg"));
+/**
+ * As part of the page, since a browser may parse a linked sprite again for each new card.
+ * @param {string} file
+ */
+async function addSilhouettes(file) {
+  const sprite = await fetch(asset(file));
   if (sprite.ok)
     document.querySelector("#sprite")?.insertAdjacentHTML("beforeend", await sprite.text());
 }
@@ -50,8 +53,9 @@ async function keepForOffline(downloads) {
 }
 
 document.querySelector("#reload")?.addEventListener("click", () => location.reload());
+addEventListener("stock-wanted", () => addSilhouettes("stock.svg").catch(() => undefined));
 if (await startGame()) {
-  const downloads = Promise.allSettled([addSilhouettes(), document.fonts.ready]);
+  const downloads = Promise.allSettled([addSilhouettes("art.svg"), document.fonts.ready]);
   // Without a service worker the game still plays, online.
   if (navigator.serviceWorker && !("serving" in root.dataset))
     keepForOffline(downloads).catch(() => undefined);

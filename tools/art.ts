@@ -1,4 +1,4 @@
-// Builds static/art.svg and static/skyline.svg. Run it after changing a card's silhouette.
+// Builds static/art.svg, stock.svg and skyline.svg. Run it after changing a card's silhouette.
 import { readFileSync, writeFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { optimize } from "svgo";
@@ -8,7 +8,10 @@ const CREDIT =
 const CARD_TABLES = ["src/engine/cards/hollowmere.txt", "src/engine/battlefield/known.txt"];
 
 // Silhouettes that the screens use and no card does.
-const SCENERY = ["two-shadows", "spell-book"];
+const HATS = ["winter", "pointy", "top", "pilgrim", "robin-hood", "jester"].map(
+  (it) => `${it}-hat`,
+);
+const SCENERY = ["two-shadows", "spell-book", "village", "scarecrow", ...HATS];
 
 function outline(name: string): string {
   const icon = icons.icons[name];
@@ -18,12 +21,12 @@ function outline(name: string): string {
   return data.replace(/<\/?svg>| fill="currentColor"/g, "");
 }
 
-function sprite(): string {
-  const lines = CARD_TABLES.flatMap((path) => readFileSync(path, "utf8").split("\n"));
-  const names = new Set(
-    lines.filter((line) => line && !line.startsWith("#")).map((line) => line.split("|")[6] ?? ""),
-  );
-  for (const name of SCENERY) names.add(name);
+function linesOf(path: string): string[] {
+  const lines = readFileSync(path, "utf8").split("\n");
+  return lines.filter((line) => line && !line.startsWith("#"));
+}
+
+function sprite(names: Set<string>): string {
   // Groups and paths, since each use of a symbol would add a viewport to lay out and clip.
   const art = [...names].sort().map((name) => `<g id="${name}">${outline(name)}</g>`);
   return `<svg xmlns="http://www.w3.org/2000/svg">${CREDIT}\n${art.join("\n")}\n</svg>\n`;
@@ -56,5 +59,11 @@ function skyline(): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 120" fill="#17121c">${CREDIT}<defs>${defs}</defs>${uses.join("")}${hills}</svg>\n`;
 }
 
-writeFileSync("static/art.svg", sprite());
+const onCards = CARD_TABLES.flatMap(linesOf).map((line) => line.split("|")[6] ?? "");
+const atOnce = new Set([...onCards, ...SCENERY]);
+const cast = linesOf("src/stage/casting.txt").flatMap(
+  (line) => line.split("|")[1]?.split(" ") ?? [],
+);
+writeFileSync("static/art.svg", sprite(atOnce));
+writeFileSync("static/stock.svg", sprite(new Set(cast.filter((name) => !atOnce.has(name)))));
 writeFileSync("static/skyline.svg", skyline());

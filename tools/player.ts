@@ -37,8 +37,9 @@ export async function answer(page: Page, ask: string, prefer = ""): Promise<void
     return page.locator(action("ready")).waitFor({ state: "detached" });
   }
   if (ask === "declare") return page.locator('[data-action^="declare-"]').first().click();
-  do await pick();
-  while (await page.locator(action("lock")).isDisabled());
+  // A hand that is exactly the row has been laid out already.
+  if (ask !== "row") await pick();
+  while (await page.locator(action("lock")).isDisabled()) await pick();
   await page.click(action("lock"));
 }
 

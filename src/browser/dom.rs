@@ -91,3 +91,30 @@ pub async fn copy(text: &str) -> bool {
             .await
             .is_ok()
 }
+
+/// Gives the centre and width of each marked element to `layer`, as custom properties.
+pub fn mark_places(layer: &str, marks: &[(&str, &str)]) {
+    let Some(layer) = find(layer) else { return };
+    let measure = |&(name, selector)| Some((name, find(selector)?.get_bounding_client_rect()));
+    let places: Vec<_> = marks.iter().filter_map(measure).collect();
+    for (name, area) in places {
+        for (part, pixels) in [
+            ("x", area.x() + area.width() / 2.0),
+            ("y", area.y() + area.height() / 2.0),
+            ("width", area.width()),
+        ] {
+            let property = format!("--{name}-{part}");
+            layer
+                .style()
+                .set_property(&property, &format!("{}px", pixels as i32))
+                .ok();
+        }
+    }
+}
+
+/// Brings it into view, unless it is in view already.
+pub fn scroll_to(selector: &str) {
+    if let Some(element) = find(selector).filter(|it| it.get_bounding_client_rect().top() < 0.0) {
+        element.scroll_into_view();
+    }
+}

@@ -58,7 +58,11 @@ pub async fn read(blob: &Blob) -> Option<Vec<u8>> {
 }
 
 pub fn download(name: &str, text: &str) {
-    let url = ObjectUrl::from(gloo::file::Blob::new(text));
+    save(name, gloo::file::Blob::new(text).into());
+}
+
+pub fn save(name: &str, blob: Blob) {
+    let url = ObjectUrl::from(gloo::file::Blob::from(blob));
     let anchor = document().create_element("a").expect("a is a tag");
     anchor.set_attribute("href", &url).ok();
     anchor.set_attribute("download", name).ok();

@@ -23,6 +23,8 @@ pub enum Problem {
         allowed: Vec<String>,
     },
     BadSeed(String),
+    /// A link names a set, by this code, that is not on this device.
+    NoSuchSet(String),
     BadRelay(RelayError),
     Game(LoadError),
     Draft(LoadError),

@@ -1,7 +1,7 @@
 //! A finished game with both hands open, an event at a time, and what the coach makes of it.
 
 use super::library::Key;
-use super::table::{BoardView, SeatSource};
+use super::table::{BoardView, PairView, SeatSource};
 use super::{Awaited, Message, Problem, Route, Session, Step, Who, World};
 use crate::bot::Reason;
 use crate::bot::coach::{Moment, Slip};
@@ -39,6 +39,8 @@ pub struct ReplayView {
     /// `None` until the coach has been through the game.
     pub analysis: Option<Result<Rc<Analysis>, JobError>>,
     pub link: Rc<str>,
+    /// Of the whole game.
+    pub pairs: Rc<[PairView]>,
     pub winner: Option<Side>,
     pub conceded: bool,
     pub score: BySide<u8>,
@@ -92,6 +94,7 @@ pub struct Replay {
     game: Game,
     facing: Side,
     link: Rc<str>,
+    pairs: Rc<[PairView]>,
     events_shown: usize,
     missing_set: Option<String>,
     onward: Option<Onward>,
@@ -120,8 +123,10 @@ impl Session for Replay {
             }
         };
         let finished = record.replay().ok().filter(|game| game.table().is_over());
+        let game = finished.ok_or(Problem::Unfinished)?;
         Ok(Self {
-            game: finished.ok_or(Problem::Unfinished)?,
+            pairs: pairs(&record, &game).into(),
+            game,
             link: world
                 .url(&Route::Replay(Rc::new(record.for_link()), facing))
                 .into(),
@@ -203,6 +208,7 @@ impl Session for Replay {
             events: self.game.events().len(),
             analysis: self.analysis.clone(),
             link: self.link.clone(),
+            pairs: self.pairs.clone(),
             winner: self.game.table().leader(),
             conceded: self.game.table().conceded.is_some(),
             score: self.game.table().score,
@@ -272,4 +278,12 @@ fn onward(source: &Source, world: World) -> Option<Onward> {
         (_, Sequel::Due | Sequel::Game(_)) => Some(Onward::Series(Route::Game(id.clone()))),
         _ => None,
     }
+}
+
+fn pairs(record: &Record, game: &Game) -> Vec<PairView> {
+    let perspective = Perspective::of(record, game, None);
+    let scene = Scene::after(&perspective, &beats(&perspective));
+    PairView::all(&BySide::new(|side| {
+        SeatSource::new(&perspective, &scene, side)
+    }))
 }

@@ -60,6 +60,8 @@ pub struct Options {
     pub side: Option<Side>,
     pub best_of_three: Option<bool>,
     pub seed: Option<u64>,
+    /// By its code.
+    pub set: Option<String>,
     pub relay: Option<String>,
 }
 
@@ -77,14 +79,17 @@ impl Options {
     /// Only what this kind of game can use is read, and so only that can be refused.
     fn read(play: Play, query: &Query) -> Result<Self, Problem> {
         let mut options = Self::default();
-        if matches!(play, Play::Computer | Play::Hotseat | Play::Friend) {
+        if play != Play::Daily {
             options.variant = query.one_of("rules", Variant::VARIANTS)?;
+        }
+        if matches!(play, Play::Computer | Play::Hotseat | Play::Friend) {
             options.any_colour = query.flag("any-colour", ANY_COLOUR)?;
         }
         if matches!(play, Play::Computer | Play::Hotseat) {
             options.level = query.one_of("level", Level::VARIANTS)?;
             options.side = query.one_of("side", &Side::BOTH)?;
             options.best_of_three = query.flag("games", GAMES)?;
+            options.set = query.get("set");
             if let Some(seed) = query.get("seed") {
                 options.seed = Some(seed.parse().map_err(|_| Problem::BadSeed(seed))?);
             }
@@ -104,6 +109,7 @@ impl Options {
             ("side", self.side.map(|side| side.to_string())),
             ("games", self.best_of_three.map(|on| flag(GAMES, on))),
             ("seed", self.seed.map(|seed| seed.to_string())),
+            ("set", self.set.clone()),
             ("relay", self.relay.clone()),
         ];
         all.into_iter()
@@ -114,6 +120,14 @@ impl Options {
 impl Route {
     pub fn play(play: Play) -> Self {
         Self::Play(play, Options::default())
+    }
+
+    pub fn play_variant(play: Play, variant: Variant) -> Self {
+        let options = Options {
+            variant: Some(variant),
+            ..Options::default()
+        };
+        Self::Play(play, options)
     }
 
     /// Whether the player is at a game here.

@@ -1,11 +1,13 @@
 //! `?play=…`: starts what the address describes, and goes on to it.
 
 use super::friend::open_table;
-use super::game::tutorial;
+use super::game::tutorial::Chapter;
 use super::library::Key;
 use super::route::{Options, Play};
 use super::{Effect, Message, Notice, Problem, Route, Session, Step, World};
+use crate::engine::cards::CardSet;
 use crate::engine::play::LocalGame;
+use crate::engine::rules::Variant;
 use crate::saved::{Occasion, SavedGame, Series, daily};
 use std::convert::Infallible;
 
@@ -48,12 +50,20 @@ impl Start {
         let settings = world.library.settings();
         let game = match self.play {
             Play::Computer | Play::Hotseat => {
-                if let Some(shortfall) = world.library.chosen_set().shortfall(2) {
+                let set = match &self.options.set {
+                    Some(code) if world.library.can_deal(code) => world.library.playable_set(code),
+                    Some(code) => return Err(Problem::NoSuchSet(code.clone())),
+                    None => world.library.chosen_set(),
+                };
+                if let Some(shortfall) = set.shortfall(2) {
                     step.notify(Notice::CubeRepeats(shortfall));
                 }
-                self.deal(world)
+                self.deal(&set, world)
             }
-            Play::Lesson => SavedGame::new(tutorial::deal(), Occasion::Tutorial),
+            Play::Lesson => {
+                let chapter = Chapter::teaching(self.options.variant.unwrap_or(Variant::Classic));
+                SavedGame::new(chapter.deal(), Occasion::Tutorial)
+            }
             Play::Daily => match todays_daily(world)? {
                 Some(id) => return Ok(Route::Game(id)),
                 None => SavedGame::new(daily::deal(world.today()), Occasion::Daily(world.today())),
@@ -67,7 +77,7 @@ impl Start {
         Ok(Route::Game(step.save_new_game(&game)))
     }
 
-    fn deal(&self, world: World) -> SavedGame {
+    fn deal(&self, set: &CardSet, world: World) -> SavedGame {
         let (options, settings) = (&self.options, world.library.settings());
         let mut setup = settings.setup(self.play == Play::Computer);
         setup.computer = setup.computer.map(|usual| options.level.unwrap_or(usual));
@@ -80,10 +90,7 @@ impl Start {
         } else {
             Occasion::Casual
         };
-        SavedGame::new(
-            LocalGame::deal(setup, &world.library.chosen_set(), seed),
-            occasion,
-        )
+        SavedGame::new(LocalGame::deal(setup, set, seed), occasion)
     }
 }
 

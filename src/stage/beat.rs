@@ -1,12 +1,12 @@
 //! The engine resolves at once. Beats are how that is played back, one thing at a time.
 
 use crate::engine::play::Perspective;
-use crate::engine::rules::{Answer, BySide, Event, Side};
-use std::cmp::Ordering;
+use crate::engine::rules::{Answer, BySide, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     Coin,
+    /// The booster is in the player's hands, still sealed.
     Tear,
     /// The booster lies open, with the cards that are about to be set aside.
     Spread,
@@ -40,48 +40,26 @@ pub fn beats(perspective: &Perspective) -> Vec<Beat> {
     beats
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Lay,
-    Flip,
-    Win,
-    Lose,
-    Tie,
-    Howl,
-}
-
 impl Beat {
-    /// What the player on the side `facing` hears.
-    pub fn sound(self, facing: Side) -> Option<Sound> {
-        match self {
-            Self::Tear | Self::Event(Event::Revealed(_)) => Some(Sound::Flip),
-            Self::Event(Event::Laid { .. } | Event::Answered(..)) => Some(Sound::Lay),
-            Self::Event(Event::Transformed { .. }) => Some(Sound::Howl),
-            Self::Event(Event::Settled(pair)) => Some(match facing.fares(pair.winner) {
-                Ordering::Greater => Sound::Win,
-                Ordering::Equal => Sound::Tie,
-                Ordering::Less => Sound::Lose,
-            }),
-            _ => None,
-        }
-    }
-
     /// Milliseconds at normal speed.
     pub fn duration(self) -> u32 {
         match self {
-            Self::Coin => 1900,
-            Self::Tear => 1100,
-            Self::Spread | Self::SetAside | Self::SwapIn(_) => 900,
-            Self::Collect => 450,
+            Self::Coin => 1400,
+            // The player may tear it sooner.
+            Self::Tear => 3500,
+            Self::Spread => 3000,
+            Self::SetAside | Self::SwapIn(_) => 700,
+            Self::Collect => 300,
             Self::Event(Event::Laid {
                 extras_discarded: true,
                 ..
-            }) => 2000,
-            Self::Event(Event::Laid { .. } | Event::Revealed(_) | Event::RowCleared) => 800,
-            Self::Event(Event::Answered(..) | Event::Conceded(_)) => 1000,
-            Self::Event(Event::Settled(_)) => 1200,
-            Self::Event(Event::Sky(_)) => 1400,
-            Self::Event(Event::Transformed { .. }) => 1800,
+            }) => 1600,
+            Self::Event(Event::Laid { .. } | Event::RowCleared) => 550,
+            Self::Event(Event::Revealed(_)) => 650,
+            Self::Event(Event::Answered(..) | Event::Conceded(_)) => 850,
+            Self::Event(Event::Settled(_)) => 1150,
+            Self::Event(Event::Sky(_)) => 1200,
+            Self::Event(Event::Transformed { .. }) => 1900,
         }
     }
 }

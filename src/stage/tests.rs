@@ -1,4 +1,5 @@
-use super::{Beat, Scene, Spot, beats};
+use super::{Beat, Scene, Spot, Tempo, beats, casting};
+use crate::engine::cards::{Face, builtin};
 use crate::engine::play::Perspective;
 use crate::engine::play::tests::played;
 use crate::engine::rules::{BySide, Event, Side};
@@ -65,5 +66,113 @@ fn playback_spoils_nothing() {
             });
             assert_eq!(scene.sky, last_sky.unwrap_or(Side::Day));
         }
+    }
+}
+
+/// Each beat of a whole game with its tempo, and who won.
+fn paced(seed: u64) -> (Vec<(Beat, Tempo, Scene)>, Option<Side>) {
+    let local = played(seed, 99);
+    let perspective = Perspective::of(&local.record, &local.game(), Some(Side::Day));
+    let beats = beats(&perspective);
+    let with_tempo = |(at, &beat): (usize, &Beat)| {
+        let scene = Scene::after(&perspective, &beats[..=at]);
+        (beat, Tempo::of(&scene, &perspective.table().rules), scene)
+    };
+    let paced = beats.iter().enumerate().map(with_tempo).collect();
+    (paced, perspective.table().leader())
+}
+
+#[test]
+fn a_game_hurries_only_once_its_leader_cannot_be_caught() {
+    let (mut hurried, mut tense) = (0, 0);
+    for seed in 0..300 {
+        let (beats, winner) = paced(seed);
+        let mut last = Tempo::Usual;
+        for (beat, tempo, scene) in beats {
+            if !matches!(beat, Beat::Event(Event::Revealed(_))) {
+                continue;
+            }
+            if tempo == Tempo::Hurried {
+                let ahead =
+                    |side: Side| scene.holdings[side].score > scene.holdings[side.other()].score;
+                assert_eq!(Side::find(ahead), winner, "seed {seed}");
+                hurried += 1;
+            }
+            assert!(last != Tempo::Hurried || tempo == last, "seed {seed}");
+            tense += usize::from(tempo == Tempo::Tense);
+            last = tempo;
+        }
+    }
+    assert!(hurried > 100 && tense > 100, "{hurried} {tense}");
+}
+
+#[test]
+fn playback_takes_no_longer_than_in_the_first_release() {
+    let released = |beat| match beat {
+        Beat::Coin => 1900,
+        Beat::Tear => 1100,
+        Beat::Spread | Beat::SetAside | Beat::SwapIn(_) => 900,
+        Beat::Collect => 450,
+        Beat::Event(Event::Laid {
+            extras_discarded: true,
+            ..
+        }) => 2000,
+        Beat::Event(Event::Laid { .. } | Event::Revealed(_) | Event::RowCleared) => 800,
+        Beat::Event(Event::Answered(..) | Event::Conceded(_)) => 1000,
+        Beat::Event(Event::Settled(_)) => 1200,
+        Beat::Event(Event::Sky(_)) => 1400,
+        Beat::Event(Event::Transformed { .. }) => 1800,
+    };
+    for seed in 0..300 {
+        let (mut before, mut now) = (0, 0);
+        for (beat, tempo, _) in paced(seed).0 {
+            before += released(beat);
+            // It waits for the player, who is given as long as the tear used to take.
+            now += if beat == Beat::Tear {
+                released(beat)
+            } else {
+                tempo.duration(beat)
+            };
+        }
+        assert!(now <= before, "seed {seed}: {now} against {before}");
+    }
+}
+
+#[test]
+fn a_real_card_is_cast_by_its_type_or_its_name() {
+    let figure = |name: &str, type_line: &str| {
+        let (name, type_line) = (name.into(), type_line.into());
+        casting::figure(&Face {
+            name,
+            type_line,
+            ..Face::default()
+        })
+    };
+    assert_eq!(
+        figure("Liliana, Unwritten", "Legendary Planeswalker — Liliana"),
+        Some("female-vampire")
+    );
+    assert_eq!(figure("Grave Sniffer", "Creature — Boar"), Some("boar"));
+    assert_eq!(figure("Sharpened Stakes", "Instant"), Some("stake-hammer"));
+    assert_eq!(
+        figure("Shy Fletcher", "Creature — Human Archer Werewolf"),
+        Some("bowman")
+    );
+    let built_in = builtin::named("Granary Rat").unwrap();
+    assert_eq!(casting::figure(&built_in.front), None);
+}
+
+#[test]
+fn every_figure_that_can_be_cast_is_in_a_sprite() {
+    let sprites = [
+        include_str!("../../static/art.svg"),
+        include_str!("../../static/stock.svg"),
+    ]
+    .concat();
+    let roles = include_str!("casting.txt")
+        .lines()
+        .filter_map(|line| line.split_once('|'));
+    for figure in roles.flat_map(|(_, figures)| figures.split(' ')) {
+        assert!(sprites.contains(&format!("id=\"{figure}\"")), "{figure}");
     }
 }

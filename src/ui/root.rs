@@ -76,7 +76,7 @@ fn Root() -> Html {
         revision: state.revision,
     };
     let class = classes!("app", app.less_motion().then_some("still"));
-    let style = format!("--speed:{}", app.settings().speed.factor());
+    let style = format!("--chosen-speed:{}", app.settings().speed.factor());
     html! {
         <ContextProvider<App> context={app}>
             <div {class} {style}>

@@ -100,25 +100,18 @@ impl Display for Extra {
 impl Display for Guidance {
     fn fmt(&self, f: &mut Formatter) -> Result {
         f.write_str(match self {
-            Self::FirstRow => {
-                "Tap each glowing card, then lock in. Red beats green, green beats blue, blue \
-                 beats red. Watch what white and black do."
-            }
+            Self::FirstRow => "Tap each glowing card, then lock in. Colours decide each pair.",
             Self::SecondRow => {
-                "That tie brought night, so a werewolf will transform. Lay it, then a land, then \
-                 a card of two colours."
+                "Lost and tied cards came back. Now try a land, and a card of two colours."
             }
-            Self::Replace => {
-                "A colourless card is swapped for any card in hand, once you have seen what it \
-                 faces. Blue beats red."
+            Self::Replace => "Your choice: any card in hand may take its place. Which beats red?",
+            Self::Declare => "Your choice: a card of two colours is whichever one you declare.",
+            Self::Werewolf => {
+                "In Full Moon a tie brings night, and werewolves turn. Lay the glowing cards."
             }
-            Self::Declare => {
-                "A card of two colours is whichever one you declare. Green beats blue."
-            }
-            Self::LastRound => {
-                "The last round is yours. It takes six cards, or as many as the shorter hand \
-                 holds. The bigger pile wins."
-            }
+            Self::Pay => "Your choice: discard a card from your hand, and this one turns over.",
+            Self::WatchTheSky => "Your row. A card's corner shows the colour that it can become.",
+            Self::LastRound => "The last round takes up to six cards. The bigger pile wins.",
         })
     }
 }

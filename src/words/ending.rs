@@ -1,26 +1,80 @@
 //! The end of a game, and what it leads to.
 
 use super::Named;
+use super::common::GAME;
 use super::grammar::{count, does};
 use super::history::result;
-use super::names::set_by_code;
+use super::names::{mention, set_by_code};
 use super::speech::{Lines, lines};
 use crate::engine::cards::builtin;
-use crate::engine::rules::Side;
+use crate::engine::rules::{Side, Variant};
 use crate::saved::Series;
 use crate::session::Who;
-use crate::session::game::DailyResult;
+use crate::session::game::{DailyResult, SharedLink};
 use crate::session::table::{BoardView, ResultView};
 use std::cmp::Ordering;
 
 pub const RESULT: &str = "Result";
 pub const REMATCH: &str = "Rematch";
 pub const NEXT_GAME: &str = "Next game, sides swapped";
-pub const SHARE: &str = "Share the result";
+pub const SHARE: &str = "Share";
+pub const SHARE_RESULT: &str = "Share the result";
+pub const SEND_PICTURE: &str = "Send the picture";
+pub const COPY_LINK: &str = "Copy the link";
 pub const TO_BRACKET: &str = "Back to the bracket";
-pub const TUTORIAL_OVER: &str =
-    "That is the whole game. Classic is the same without the sky and the transforming.";
-pub const REAL_BOOSTER: &str = "Open a real booster";
+pub const NEXT_LESSON: &str = "Lesson 2: Full Moon";
+
+pub fn lesson_over(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "That is the whole printed game.",
+        Variant::FullMoon => "That is Full Moon, our house variant.",
+    }
+}
+
+pub fn play(variant: Variant) -> String {
+    format!("Play {}", variant.name())
+}
+
+pub fn turning_pair(round: usize, winner: Option<Side>) -> String {
+    let deed = winner.map_or("levelled", |_| "turned");
+    format!("The pair that {deed} it, in round {}", round + 1)
+}
+
+/// The headline of a shared picture, which is read by somebody who was not there.
+pub fn boast(result: &ResultView, board: &BoardView) -> String {
+    let rival = mention(&board.seats[board.facing.other()].who);
+    match (
+        &board.seats[board.facing].who,
+        board.facing.fares(result.winner),
+    ) {
+        (Who::You, Ordering::Greater) => format!("I beat {rival}"),
+        (Who::You, Ordering::Equal) => format!("I held {rival}"),
+        (Who::You, Ordering::Less) => format!("I lost to {rival}"),
+        _ => outcome(result, board).headline,
+    }
+}
+
+pub fn score(result: &ResultView) -> String {
+    let [day, night] = result.score.0;
+    format!("Day {day} · {night} Night")
+}
+
+pub fn dare(link: &SharedLink) -> String {
+    let dare = if link.deals_same_packs {
+        "Can you do better with my pack?"
+    } else {
+        "See how it went."
+    };
+    format!("{GAME} · {dare}")
+}
+
+pub fn about_link(link: &SharedLink) -> &'static str {
+    if link.deals_same_packs {
+        "The link deals a friend your pack, against the same cards."
+    } else {
+        "The link replays this game."
+    }
+}
 
 pub fn outcome(result: &ResultView, board: &BoardView) -> Lines {
     let who = |side: Side| &board.seats[side].who;

@@ -1,17 +1,18 @@
 //! The home page.
 
 use super::Named;
-use crate::engine::cards::sleeving::Disguise;
+use crate::engine::play::Level;
 use crate::engine::rules::Variant;
+use crate::session::Who;
 
 pub const VERSUS: &str = " vs. ";
 pub const PITCH: &str = "Open a booster. Lay your cards face down. Turn them up in pairs.";
 pub const SAFARI: &str = "Safari may erase your games. How to keep them";
 pub const LEARN: &str = "Learn in a minute";
 pub const OPTIONS: &str = "Options";
+pub const LEVEL: &str = "Level";
 pub const LOAD_SET: &str = "Load a set file";
 pub const MORE_WAYS: &str = "More ways to play";
-pub const LESSON: &str = "Lesson";
 pub const UNOFFICIAL: &str = "Free and unofficial";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,41 +21,37 @@ pub struct Mode {
     pub line: &'static str,
 }
 
-pub const DAILY: Mode = Mode {
-    title: "Daily deal",
-    line: "The same for everybody",
-};
-pub const FRIEND: Mode = Mode {
-    title: "Play a friend",
-    line: "By link",
-};
-pub const HOTSEAT: Mode = Mode {
-    title: "Two players",
-    line: "On this device",
-};
-pub const DRAFT: Mode = Mode {
-    title: "Draft night",
-    line: "Pick your own hand",
-};
-pub const SETS: Mode = Mode {
-    title: "Real cards",
-    line: "Sets, packs and cubes",
-};
-pub const BATTLEFIELD: Mode = Mode {
-    title: "Battlefield",
-    line: "How cards transform",
-};
+const fn mode(title: &'static str, line: &'static str) -> Mode {
+    Mode { title, line }
+}
+
+pub const DAILY: Mode = mode("Daily deal", "The same for all");
+pub const FRIENDS: Mode = mode("Friends", "Near or far");
+pub const MORE: Mode = mode("More", "History, rules, cards");
+pub const BY_LINK: Mode = mode("Play a friend", "By link, with no account");
+pub const HOTSEAT: Mode = mode("Two players", "On this device");
+pub const DRAFT: Mode = mode("Draft night", "Pick your own hand, then a knockout");
+pub const HISTORY: Mode = mode("History", "Your games, and backups");
+pub const RULES: Mode = mode("Rules", "With pictures");
+pub const LESSON: Mode = mode("Lesson 1", "The printed game");
+pub const MOON_LESSON: Mode = mode("Lesson 2", "Full Moon");
+pub const SETS: Mode = mode("Real cards", "Any set");
+pub const OWN_CARDS: Mode = mode("Your cards", "A pack or a cube");
+pub const DECK: Mode = mode("Deck check", "Sleeves and checklists");
+pub const BATTLEFIELD: Mode = mode("Battlefield", "How cards transform");
+pub const ABOUT: Mode = mode("About", "Credits and privacy");
 
 pub fn blurb(variant: Variant) -> &'static str {
     match variant {
-        Variant::Classic => "Classic is the printed game. Full Moon is a house variant.",
-        Variant::FullMoon => "A house variant: double-faced cards stay in, and transform.",
+        Variant::Classic => "The printed game",
+        Variant::FullMoon => "House rules: cards transform",
     }
 }
 
-pub fn options_summary(set: &str, disguise: Option<Disguise>) -> String {
-    match disguise {
-        Some(disguise) => format!("{set} · {} · {OPTIONS}", disguise.name()),
-        None => format!("{set} · {OPTIONS}"),
-    }
+pub fn opponent(level: Level) -> String {
+    format!("vs. {}", Who::Computer(level))
+}
+
+pub fn options_summary(level: Level, set: &str) -> String {
+    format!("{} · {set}", level.name())
 }

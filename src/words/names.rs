@@ -130,7 +130,11 @@ impl Display for Who {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::You => f.write_str(YOU),
-            Self::Computer(level) => write!(f, "{} bot", level.name()),
+            Self::Computer(level) => f.write_str(match level {
+                Level::Easy => "Young Tam",
+                Level::Normal => "Mother Ash",
+                Level::Expert => "The Baron",
+            }),
             Self::Player(number) => write!(f, "Player {number}"),
             Self::Drafter(seat) => f.write_str(DRAFTERS[usize::from(*seat) % DRAFTERS.len()]),
             Self::Friend(name) => f.write_str(&friend(name).unwrap_or("Your friend".into())),

@@ -1,6 +1,7 @@
 //! Why a screen has nothing to show, and the notices that float above any screen.
 
 use super::history;
+use super::names::set_by_code;
 use crate::formats::Unreadable;
 use crate::session::{FetchError, Notice, Problem, Removed};
 
@@ -11,9 +12,10 @@ pub const DISMISS: &str = "Dismiss";
 pub fn title(problem: &Problem) -> &'static str {
     match problem {
         Problem::NoSuchPage => "No such page",
-        Problem::BadParameter { .. } | Problem::BadSeed(_) | Problem::BadRelay(_) => {
-            "This link cannot start a game"
-        }
+        Problem::BadParameter { .. }
+        | Problem::BadSeed(_)
+        | Problem::NoSuchSet(_)
+        | Problem::BadRelay(_) => "This link cannot start a game",
         Problem::Game(_) => "This game cannot be opened",
         Problem::Draft(_) => "This draft cannot be opened",
         Problem::Table(_) => "This table cannot be opened",
@@ -39,6 +41,10 @@ pub fn cause(problem: &Problem) -> String {
         Problem::BadSeed(seed) => {
             format!("It says seed={seed}, but seed must be a whole number from 0 up.")
         }
+        Problem::NoSuchSet(code) => format!(
+            "It deals from the {}, which is not on this device. Add that under Real cards, and open the link again.",
+            set_by_code(code)
+        ),
         Problem::BadRelay(why) => why.to_string(),
         Problem::Game(why) => format!("The saved game could not be read: {why}."),
         Problem::Draft(why) => format!("The saved draft could not be read: {why}."),

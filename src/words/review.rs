@@ -15,6 +15,7 @@ pub const ANALYSING: &str = "Going through the game…";
 pub const DECISIONS: &str = "Decisions that mattered";
 pub const JUDGED_FAIRLY: &str = "Each is judged on what its player could know then.";
 pub const NO_SLIPS: &str = "Neither side passed up a clearly better choice.";
+pub const EVERY_PAIR: &str = "Every pair";
 pub const SHOW: &str = "Show";
 pub const PLAYED: &str = "Played";
 pub const BETTER: &str = "Better";

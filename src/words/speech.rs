@@ -161,10 +161,7 @@ fn sky_change(SkyChange { sky, cause }: SkyChange) -> Lines {
 fn ask(prompt: &Prompt, board: &BoardView) -> Lines {
     let (side, table) = (board.facing, &board.rules.colours);
     match prompt {
-        Prompt::Row { free: 0, .. } => lines(
-            "Your row is ready",
-            "Swap cards, take one back, or lock in.",
-        ),
+        Prompt::Row { free: 0, .. } => lines("Your row is ready", "Change its order, or lock in."),
         Prompt::Row { lanes, free, .. } if free < lanes => {
             lines(format!("Lay {free} more"), "Lane 1 is turned up first.")
         }

@@ -4,11 +4,13 @@ use super::grammar::{capital, count};
 use super::speech::{Lines, lines};
 use super::{Named, card};
 use crate::engine::cards::{Card, Colour, Pack, Token};
-use crate::engine::rules::{Ask, Certainty, ROUNDS, Side, Variant};
+use crate::engine::play::Level;
+use crate::engine::rules::{Ask, Certainty, Prospect, ROUNDS, Side, Variant};
 use crate::saved::Series;
 use crate::saved::Speed;
 use crate::session::Who;
 use crate::session::table::{BoardView, Curtain};
+use crate::stage::Mood;
 use std::cmp::Ordering;
 
 pub const MENU: &str = "Menu";
@@ -34,6 +36,7 @@ pub const PAY: &str = "Pay…";
 pub const TRANSFORM: &str = "Transform";
 
 pub const BOOSTER: &str = "Booster";
+pub const TEAR: &str = "Tear it open";
 pub const CURTAIN: &str = "Curtain";
 pub const YOUR_HAND: &str = "Your hand";
 pub const THEIR_HAND: &str = "The opponent's hand";
@@ -41,7 +44,7 @@ pub const YOUR_ROW: &str = "Your row";
 pub const THEIR_ROW: &str = "The opponent's row";
 pub const SET_ASIDE: &str = "Set aside";
 pub const SET_ASIDE_HEADING: &str = "Set aside. ";
-pub const KNOWN: &str = "Seen and returned";
+pub const KNOWN: &str = "Seen";
 pub const REAL_CARDS: &str = "Real cards";
 
 // Said after a card's description.
@@ -49,6 +52,7 @@ pub const WON: &str = "won";
 pub const DISCARDED: &str = "discarded";
 pub const RETURNED: &str = "seen and returned";
 pub const FACE_DOWN: &str = "face down";
+pub const WILL_TURN: &str = "the night will turn it";
 pub const PLAY_THIS: &str = "play this one";
 
 pub fn round(from_zero: usize) -> String {
@@ -58,7 +62,7 @@ pub fn round(from_zero: usize) -> String {
 pub fn variant(variant: Variant) -> &'static str {
     match variant {
         Variant::Classic => "Classic",
-        Variant::FullMoon => "Full Moon · house variant",
+        Variant::FullMoon => "Full Moon, house rules",
     }
 }
 
@@ -119,6 +123,52 @@ pub fn badge(certainty: Certainty) -> &'static str {
         Certainty::Wins => "wins",
         Certainty::Loses => "loses",
     }
+}
+
+/// Only where it is certain.
+pub fn prospect_badge(prospect: Prospect) -> Option<&'static str> {
+    matches!(prospect, Prospect::Wins | Prospect::Ties | Prospect::Loses).then(|| prospect.name())
+}
+
+pub fn plays_as(who: &Who, side: Side) -> String {
+    match who {
+        Who::Computer(level) => format!("{} · {}", side.name(), level.name()),
+        _ => side.name().into(),
+    }
+}
+
+/// What the computer says of a pair. Nothing is put into a real player's mouth.
+pub fn remark(who: &Who, mood: Mood, points_so_far: u8) -> Option<&'static str> {
+    let [pleased, dismayed, startled] = match who {
+        Who::Computer(Level::Easy) => [
+            ["I got one!", "Did I win that?", "Ha!"],
+            ["Oh no.", "Not fair!", "Oops."],
+            ["Mother!"; 3],
+        ],
+        Who::Computer(Level::Normal) => [
+            ["Mine, dearie.", "As foretold.", "Heh."],
+            ["Tsk.", "Cheeky.", "Hm. Sharp."],
+            ["Well, now!"; 3],
+        ],
+        Who::Computer(Level::Expert) => [
+            ["Naturally.", "How kind.", "Quite."],
+            ["Curious.", "Enjoy it.", "A trifle."],
+            ["Good heavens."; 3],
+        ],
+        Who::Drafter(_) => [
+            ["Mine.", "Well picked, me.", "Ha!"],
+            ["Bah.", "I passed you that.", "Hm."],
+            ["Mercy!"; 3],
+        ],
+        _ => return None,
+    };
+    let remarks = match mood {
+        Mood::Pleased => pleased,
+        Mood::Dismayed => dismayed,
+        Mood::Startled => startled,
+        Mood::Calm | Mood::Intent => return None,
+    };
+    Some(remarks[usize::from(points_so_far) % remarks.len()])
 }
 
 pub fn certainty(certainty: Certainty) -> &'static str {

@@ -1,7 +1,7 @@
 //! What a finished game leads to.
 
 use crate::engine::play::{LocalGame, Setup};
-use crate::engine::rules::Event;
+use crate::engine::rules::{Event, Variant};
 use crate::saved::{GameResult, Occasion, SavedGame, Sequel, Series, daily};
 use crate::session::library::Key;
 use crate::session::route::Play;
@@ -16,7 +16,8 @@ pub enum Afterwards {
     Daily(DailyResult),
     /// Of the draft with this id.
     Bracket(String),
-    Tutorial,
+    /// With what it taught.
+    Tutorial(Variant),
     Friend,
 }
 
@@ -44,7 +45,7 @@ impl Afterwards {
             }
             Occasion::Series(_) => Self::Series(result.series()?),
             Occasion::Draft { id, .. } => Self::Bracket(id.clone()),
-            Occasion::Tutorial => Self::Tutorial,
+            Occasion::Tutorial => Self::Tutorial(result.variant),
             Occasion::Friend(_) => Self::Friend,
             Occasion::Daily(day) => Self::Daily(DailyResult {
                 day: *day,

@@ -1,12 +1,12 @@
 //! The computer's side of a game.
 
-use super::tutorial;
+use super::tutorial::Chapter;
 use crate::bot;
 use crate::engine::play::{Level, Move};
 use crate::engine::rng::Rng;
-use crate::engine::rules::Choice;
+use crate::engine::rules::Ask;
 use crate::job::{Job, Outcome, Output, Puzzle};
-use crate::saved::{Occasion, SavedGame};
+use crate::saved::SavedGame;
 use crate::session::{Awaited, Notice, Step, Ticket};
 use crate::stage::OPENING;
 
@@ -72,8 +72,8 @@ fn by_habit(saved: &SavedGame) -> Option<Move> {
     let (side, level) = saved.local.computer()?;
     let game = saved.local.game();
     let ask = game.ask(side)?;
-    let scripted: Option<Choice> =
-        tutorial::scripted_row(&game).filter(|_| saved.occasion == Occasion::Tutorial);
+    let chapter = Chapter::of(saved).filter(|_| matches!(ask, Ask::Row(_)));
+    let scripted = chapter.and_then(|chapter| chapter.scripted_row(&game));
     let rng = &mut Rng::new(saved.local.computer_seed());
     let choice = scripted.unwrap_or_else(|| bot::choose_at_once(level, &game.view(side), ask, rng));
     Some(Move::Choose(side, choice))

@@ -2,8 +2,10 @@
 
 mod afterwards;
 mod computer;
+mod shared_link;
 mod state;
 pub mod tutorial;
 
 pub use afterwards::{Afterwards, DailyResult};
+pub use shared_link::SharedLink;
 pub use state::{GameAction, GameSession};

@@ -2,7 +2,8 @@
 
 use super::afterwards::{missing_set, play_again};
 use super::computer::Computer;
-use super::{Afterwards, tutorial};
+use super::tutorial::Chapter;
+use super::{Afterwards, SharedLink};
 use crate::engine::play::{Move, Perspective};
 use crate::engine::rules::{Ask, BySide, Game, Side};
 use crate::job::{Job, Outcome, Output, Puzzle};
@@ -29,6 +30,8 @@ pub struct GameView {
     pub afterwards: Option<Afterwards>,
     /// The code of a set that another game would be dealt from, but that has been removed.
     pub missing_set: Option<String>,
+    /// For a friend to be dealt the same packs, or else to watch the game, once it is over.
+    pub link: Option<SharedLink>,
 }
 
 pub struct GameSession {
@@ -107,6 +110,9 @@ impl Session for GameSession {
                 _ => None,
             },
             missing_set: missing_set(&self.saved, world),
+            link: seating
+                .is_over()
+                .then(|| SharedLink::of(&self.saved, world)),
             afterwards: seating
                 .is_over()
                 .then(|| Afterwards::of(&self.id, &self.saved, world))
@@ -224,10 +230,9 @@ impl GameSession {
         );
         seating.offers_hints = true;
         seating.awaits_hint = self.hinting.is_pending();
-        seating.tip = if saved.occasion == Occasion::Tutorial {
-            tutorial::tip(&game)
-        } else {
-            self.hint
+        seating.tip = match Chapter::of(saved) {
+            Some(chapter) => chapter.tip(&game),
+            None => self.hint,
         };
         if seat.is_none() {
             between_turns(&mut seating, &game, first);

@@ -1,57 +1,111 @@
-//! The guided first game: fixed cards, two scripted rounds, and a last one played freely.
+//! The lesson's two chapters. Each has fixed cards, a scripted opening, and choices of the player's own.
 
-use crate::engine::cards::{Colour, builtin};
+use crate::engine::cards::{Pack, builtin};
 use crate::engine::play::{Level, LocalGame, Setup};
 use crate::engine::rules::{Ask, Choice, Game, Side, Variant};
+use crate::saved::{Occasion, SavedGame};
 use crate::session::table::{Guidance, Tip};
 
-const PLAYER: [&str; 9] = [
-    "Chimney Imp",
-    "Granary Rat",
-    "Matins Dove",
-    "Barley Farmer",
-    "Windless Mill",
-    "Black Tor Ram",
-    "Millrace Eel",
-    "Dawn Cantor",
-    "Wellhead Toad",
-];
-const COMPUTER: [&str; 7] = [
-    "Hedgerow Vixen",
-    "Archive Owl",
-    "Gibbet Raven",
-    "Orchard Adder",
-    "Cinder Cockerel",
-    "Stairwell Wisp",
-    "Chapel Griffin",
-];
-const MILLRACE_EEL: u8 = 6;
-
-pub fn deal() -> LocalGame {
-    let pack = |names: &[&str]| names.iter().copied().map(builtin::named).collect();
-    let setup = Setup {
-        rules: Variant::FullMoon.into(),
-        computer: Some(Level::Easy),
-        side: Some(Side::Day),
-        packs: [pack(&PLAYER), pack(&COMPUTER)],
-        ..Setup::default()
-    };
-    LocalGame::deal(setup, &builtin::set(), 1)
+pub struct Chapter {
+    pub variant: Variant,
+    player: &'static [&'static str],
+    computer: &'static [&'static str],
+    /// One for each scripted round, in which both sides lay their next three cards.
+    openings: &'static [Guidance],
 }
 
-/// Each side's row, while the game is scripted: its next three cards.
-pub fn scripted_row(game: &Game) -> Option<Choice> {
-    let first = 3 * game.table().round;
-    (!game.table().is_last_round()).then(|| Choice::Row((first..first + 3).collect()))
-}
+const PRINTED_GAME: Chapter = Chapter {
+    variant: Variant::Classic,
+    player: &[
+        "Chimney Imp",
+        "Granary Rat",
+        "Matins Dove",
+        "Wellhead Toad",
+        "Windless Mill",
+        "Black Tor Ram",
+        "Millrace Eel",
+    ],
+    computer: &[
+        "Hedgerow Vixen",
+        "Archive Owl",
+        "Gibbet Raven",
+        "Chimney Imp",
+        "Cinder Cockerel",
+        "Stairwell Wisp",
+    ],
+    openings: &[Guidance::FirstRow, Guidance::SecondRow],
+};
 
-pub fn tip(game: &Game) -> Option<Tip> {
-    let (guidance, required) = match (game.table().round, game.ask(Side::Day)?) {
-        (0, _) => (Guidance::FirstRow, scripted_row(game)),
-        (1, Ask::Row(_)) => (Guidance::SecondRow, scripted_row(game)),
-        (1, Ask::Replace) => (Guidance::Replace, Some(Choice::Replace(MILLRACE_EEL))),
-        (1, _) => (Guidance::Declare, Some(Choice::Declare(Colour::Green))),
-        _ => (Guidance::LastRound, None),
-    };
-    Some(Tip::Tutorial(guidance, required))
+const FULL_MOON: Chapter = Chapter {
+    variant: Variant::FullMoon,
+    player: &[
+        "Millrace Eel",
+        "Barley Farmer",
+        "Moonstruck Hare",
+        "Granary Rat",
+        "Pious Novice",
+        "Village Farrier",
+    ],
+    computer: &[
+        "Archive Owl",
+        "Hedgerow Vixen",
+        "Cinder Cockerel",
+        "Stairwell Wisp",
+        "Chimney Imp",
+    ],
+    openings: &[Guidance::Werewolf],
+};
+
+impl Chapter {
+    pub fn teaching(variant: Variant) -> &'static Self {
+        match variant {
+            Variant::Classic => &PRINTED_GAME,
+            Variant::FullMoon => &FULL_MOON,
+        }
+    }
+
+    /// `None` for any other game, and for an earlier release's lesson, which plays on unguided.
+    pub fn of(saved: &SavedGame) -> Option<&'static Self> {
+        let record = &saved.local.record;
+        let chapter = Self::teaching(record.rules.variant);
+        let names = record.packs[Side::Day].iter().map(|card| card.name());
+        let is_it =
+            saved.occasion == Occasion::Tutorial && names.eq(chapter.player.iter().copied());
+        is_it.then_some(chapter)
+    }
+
+    pub fn deal(&self) -> LocalGame {
+        let pack = |names: &[&str]| -> Option<Pack> {
+            names.iter().copied().map(builtin::named).collect()
+        };
+        let setup = Setup {
+            rules: self.variant.into(),
+            computer: Some(Level::Easy),
+            side: Some(Side::Day),
+            packs: [pack(self.player), pack(self.computer)],
+            ..Setup::default()
+        };
+        LocalGame::deal(setup, &builtin::set(), 1)
+    }
+
+    pub fn scripted_row(&self, game: &Game) -> Option<Choice> {
+        let round = game.table().round;
+        let is_scripted = usize::from(round) < self.openings.len();
+        is_scripted.then(|| Choice::Row((3 * round..3 * round + 3).collect()))
+    }
+
+    pub fn tip(&self, game: &Game) -> Option<Tip> {
+        let table = game.table();
+        let guidance = match game.ask(Side::Day)? {
+            Ask::Replace => Guidance::Replace,
+            Ask::Declare(_) => Guidance::Declare,
+            Ask::Pay => Guidance::Pay,
+            Ask::Row(_) => match self.openings.get(usize::from(table.round)) {
+                Some(&opening) => return Some(Tip::Tutorial(opening, self.scripted_row(game))),
+                None if table.is_last_round() => Guidance::LastRound,
+                None => Guidance::WatchTheSky,
+            },
+        };
+        Some(Tip::Tutorial(guidance, None))
+    }
 }

@@ -6,7 +6,8 @@ use crate::engine::cards::sleeving::Disguise;
 use crate::engine::cards::{Card, Colour, Pack, Token};
 use crate::engine::play::Perspective;
 use crate::engine::rules::{
-    Answer, Ask, BySide, CardId, Certainty, Choice, Event, Phase, Private, Ruleset, Side,
+    Answer, Ask, BySide, CardId, Certainty, Choice, Event, Phase, Piece, Private, Prospect,
+    Ruleset, Side, Table,
 };
 use crate::session::Who;
 use crate::stage::{Beat, FaceUp, Lane, Scene, Spot};
@@ -66,8 +67,6 @@ pub struct TableCard {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HandView {
     pub cards: Vec<HandCard>,
-    /// Cards that lie with the hand for a moment, before they are set aside.
-    pub leaving: Pack,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +76,10 @@ pub struct HandCard {
     pub laid: bool,
     pub usable: bool,
     pub certainty: Option<Certainty>,
+    /// What it would do to the pair, while a replacement is wanted.
+    pub prospect: Option<Prospect>,
+    /// It would transform, were it turned up under this sky.
+    pub stirs: bool,
     /// Whether it is picked, while one is to be.
     pub picked: Option<bool>,
     /// Whether it is the one to play, while the choice is not free.
@@ -207,7 +210,14 @@ impl<'a> SeatSource<'a> {
     }
 
     fn hand(&self, own: &Private) -> HandView {
-        let rules = &self.perspective.table().rules;
+        let table = self.perspective.table();
+        let (rules, under_this_sky) = (
+            &table.rules,
+            Table {
+                sky: self.scene.sky,
+                ..*table
+            },
+        );
         let is_picking = matches!(self.ask, Some(Ask::Replace | Ask::Pay));
         let usable = is_picking || matches!(self.ask, Some(Ask::Row(_)));
         let required = self
@@ -219,23 +229,30 @@ impl<'a> SeatSource<'a> {
             _ => false,
         };
         let held = |id: CardId| {
+            let piece = Piece {
+                id,
+                token: own.pack[usize::from(id)],
+            };
+            let is_replacement =
+                self.ask == Some(Ask::Replace) && !table.would_be_replaced(self.side, piece);
             Some(HandCard {
                 card: self.unplayed(id)?,
                 laid: locked_in(id) || self.pending.row.lane_of(id).is_some(),
                 usable,
-                certainty: rules.certainty(own.pack[usize::from(id)], self.side),
+                certainty: rules.certainty(piece.token, self.side),
+                prospect: is_replacement.then(|| table.prospect_of_replacement(self.side, piece)),
+                stirs: under_this_sky.as_it_will_show(piece).night_face,
                 picked: is_picking.then_some(self.pending.picked == Some(id)),
                 required: required.map(|required| required == id),
             })
         };
         let mut hand = HandView::default();
-        if !matches!(self.beat, Some(Beat::Coin | Beat::Tear)) {
+        if !matches!(self.beat, Some(Beat::Coin | Beat::Tear | Beat::Spread)) {
             let mut ids: Vec<CardId> = self.scene.hand.iter().collect();
             ids.sort_by_key(|&id| place_in_hand(rules, own.pack[usize::from(id)], self.side));
             hand.cards = ids.into_iter().filter_map(held).collect();
-        }
-        if self.beat == Some(Beat::Spread) {
-            hand.leaving = self.perspective.aside.clone();
+            hand.cards
+                .sort_by_key(|held| held.prospect != Some(Prospect::Wins));
         }
         hand
     }

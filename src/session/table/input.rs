@@ -22,7 +22,11 @@ pub enum TableAction {
     Confirm,
     Keep,
     Declare(Colour),
+    /// Ends the beat that waits for the booster to be torn.
+    Tear,
     Skip,
+    /// Playback waits while a dialog is open.
+    Hold(bool),
     Hint,
     PassCurtain,
     Concede,

@@ -1,7 +1,9 @@
 //! What every game has in common, whoever is opposite: playback, and a choice in the making.
 
 mod board;
+mod booster;
 mod input;
+mod pairs;
 mod pending;
 mod prompt;
 mod seating;
@@ -9,8 +11,10 @@ mod state;
 mod view;
 
 pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatSource, SeatView, TableCard};
+pub use booster::{Destination, Unpacked};
 pub use input::{Input, Question, Request, TableAction};
+pub use pairs::PairView;
 pub use prompt::{Declaration, Pick, Prompt};
 pub use seating::{Guidance, Seating, Tip};
 pub use state::TableInput;
-pub use view::{Curtain, PairView, ResultView, Speech, TableView};
+pub use view::{Curtain, ResultView, Speech, TableView};

@@ -4,7 +4,7 @@ use super::Seating;
 use super::pending::Pending;
 use crate::bot::sense::Role;
 use crate::engine::cards::{Colour, Colours};
-use crate::engine::rules::{Ask, CardId, Choice, Piece, Prospect};
+use crate::engine::rules::{Ask, CardId, Piece, Prospect};
 use crate::stage::Mention;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,6 @@ pub struct Pick {
 pub struct Declaration {
     pub colour: Colour,
     pub prospect: Prospect,
-    pub allowed: bool,
 }
 
 impl Prompt {
@@ -101,14 +100,10 @@ impl Prompt {
                 let option = |colour| Declaration {
                     colour,
                     prospect: table.prospect(side, mine.declared(colour)),
-                    allowed: seating
-                        .required()
-                        .is_none_or(|only| only == Choice::Declare(colour)),
                 };
-                Self::Declare {
-                    against,
-                    options: colours.iter().map(option).collect(),
-                }
+                let mut options: Vec<_> = colours.iter().map(option).collect();
+                options.sort_by_key(|option| option.prospect != Prospect::Wins);
+                Self::Declare { against, options }
             }
         })
     }

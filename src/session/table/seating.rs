@@ -5,7 +5,7 @@ use crate::bot::Reason;
 use crate::engine::play::Perspective;
 use crate::engine::rules::{Ask, BySide, Choice, Side};
 use crate::session::{Route, Who};
-use crate::stage::{Beat, beats};
+use crate::stage::{Beat, Scene, beats};
 
 /// What the tutorial has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub enum Guidance {
     SecondRow,
     Replace,
     Declare,
+    Werewolf,
+    Pay,
+    WatchTheSky,
     LastRound,
 }
 
@@ -83,6 +86,12 @@ impl Seating {
     /// The beat being played, until playback has caught up.
     pub fn beat(&self) -> Option<Beat> {
         self.beats.get(self.shown).copied()
+    }
+
+    /// With the beat that is being played.
+    pub(super) fn scene(&self) -> Scene {
+        let played = self.shown + usize::from(self.beat().is_some());
+        Scene::after(&self.perspective, &self.beats[..played])
     }
 
     /// What the viewer is asked now. Nothing is asked during playback.

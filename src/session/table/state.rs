@@ -2,13 +2,14 @@
 
 use super::pending::Pending;
 use super::{Input, Question, Request, Seating, TableAction, TableView, Tip};
-use crate::engine::play::Gesture;
+use crate::engine::play::{Arrangement, Gesture};
 use crate::engine::rules::{Ask, CardId, Choice, Side};
 use crate::formats::row_id;
 use crate::saved::{HalfRow, RowId};
 use crate::session::library::Change;
-use crate::session::{Awaited, Effect, Step, Ticket, World};
-use crate::stage::Sound;
+use crate::session::{Awaited, Effect, Step, Ticket, Who, World};
+use crate::stage::{Beat, Sound, Tempo};
+use std::cmp::Ordering;
 
 #[derive(Default)]
 pub struct TableInput {
@@ -19,12 +20,14 @@ pub struct TableInput {
     /// The game and the beat that `beat_timer` runs for.
     playing: Option<(u32, usize)>,
     beat_timer: Awaited,
+    is_held: bool,
 }
 
 impl TableInput {
     /// The one place where a stale or doubled answer is dropped.
     pub fn act(&mut self, input: Input, seating: &Seating, step: &mut Step) -> Option<Request> {
-        if input.question != seating.question() {
+        // A hold answers no question, and its end must never be lost.
+        if input.question != seating.question() && !matches!(input.action, TableAction::Hold(_)) {
             return None;
         }
         let facing = seating.facing;
@@ -34,6 +37,13 @@ impl TableInput {
             TableAction::Confirm => choose(self.pending.choice(seating.ask()?)?, seating),
             TableAction::Keep => choose(Choice::Keep, seating),
             TableAction::Declare(colour) => choose(Choice::Declare(colour), seating),
+            TableAction::Tear => (seating.beat() == Some(Beat::Tear))
+                .then_some(Request::Show(seating.shown as u32 + 1)),
+            TableAction::Hold(is_held) => {
+                self.is_held = is_held;
+                self.time_beat(seating, step);
+                None
+            }
             TableAction::Skip => seating
                 .beat()
                 .map(|_| Request::Show(seating.beats.len() as u32)),
@@ -61,7 +71,9 @@ impl TableInput {
         let asked = seating.ask().map(|ask| (seating.question(), ask));
         if self.asked != asked {
             self.asked = asked;
-            self.pending = kept_row(seating, step.world).unwrap_or_default();
+            self.pending = kept_row(seating, step.world)
+                .or_else(|| only_row(seating))
+                .unwrap_or_default();
         }
         if self.tip != seating.tip {
             self.tip = seating.tip;
@@ -73,21 +85,22 @@ impl TableInput {
         let playing = seating.beat().map(|_| (seating.game, seating.shown));
         if self.playing != playing {
             self.playing = playing;
-            self.start_beat(seating, step);
+            self.time_beat(seating, step);
+            if let Some(sound) = sound(seating) {
+                step.sound(sound);
+            }
         }
     }
 
     pub fn view(&self, seating: &Seating) -> TableView {
-        TableView::of(seating, self.pending)
+        TableView::of(seating, self.pending, self.is_held)
     }
 
-    fn start_beat(&mut self, seating: &Seating, step: &mut Step) {
+    fn time_beat(&mut self, seating: &Seating, step: &mut Step) {
         step.cancel(&mut self.beat_timer);
-        let Some(beat) = seating.beat() else { return };
-        let speed = step.world.library.settings().speed;
-        self.beat_timer = step.wait(beat.duration() / speed.factor());
-        if let Some(sound) = beat.sound(seating.facing) {
-            step.sound(sound);
+        if let Some(beat) = seating.beat().filter(|_| !self.is_held) {
+            let speed = step.world.library.settings().speed;
+            self.beat_timer = step.wait(tempo(seating).duration(beat) / speed.factor());
         }
     }
 
@@ -141,6 +154,33 @@ impl TableInput {
             }));
         }
     }
+}
+
+fn tempo(seating: &Seating) -> Tempo {
+    Tempo::of(&seating.scene(), &seating.perspective.table().rules)
+}
+
+/// Of the beat that has just begun, or of the end of the game.
+fn sound(seating: &Seating) -> Option<Sound> {
+    if let Some(beat) = seating.beat() {
+        return Sound::of(beat, tempo(seating) == Tempo::Tense, seating.facing);
+    }
+    let result = match seating.perspective.table().leader() {
+        // On one device, whoever has won is listening.
+        Some(_) if seating.names[seating.facing] != Who::You => Ordering::Greater,
+        winner => seating.facing.fares(winner),
+    };
+    seating.is_over().then_some(Sound::End(result))
+}
+
+/// Where the hand is exactly the row, only its order is left to choose.
+fn only_row(seating: &Seating) -> Option<Pending> {
+    let held: Vec<CardId> = seating.perspective.own.as_ref()?.hand.held.iter().collect();
+    let is_whole_hand = seating.ask()? == Ask::Row(held.len() as u8);
+    (is_whole_hand && seating.required().is_none()).then(|| Pending {
+        row: Arrangement::of(&held),
+        picked: None,
+    })
 }
 
 fn choose(choice: Choice, seating: &Seating) -> Option<Request> {

@@ -2,9 +2,9 @@
 
 use super::board::SeatSource;
 use super::pending::Pending;
-use super::{BoardView, Prompt, Question, Seating, TableCard, Tip};
+use super::{BoardView, PairView, Prompt, Question, Seating, Tip, Unpacked};
 use crate::engine::rules::{Ask, BySide, Forecast, Pair, ROUNDS, Side, Variant};
-use crate::stage::{Beat, Narration, Scene};
+use crate::stage::{Beat, Cue, Mood, Narration, Scene, Tempo};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,14 @@ pub struct TableView {
     /// Those settled so far, by round.
     pub pairs: [Vec<Pair>; ROUNDS],
     pub beat: Option<Beat>,
+    pub cue: Option<Cue>,
+    pub tempo: Tempo,
+    /// Playback is waiting behind a dialog.
+    pub is_held: bool,
+    /// Of the player opposite.
+    pub mood: Mood,
+    /// Empty unless it is being turned over.
+    pub booster: Vec<Unpacked>,
     pub ask: Option<Ask>,
     pub speech: Speech,
     pub forecast: Option<Forecast>,
@@ -53,21 +61,14 @@ pub struct ResultView {
     pub winner: Option<Side>,
     pub conceded: Option<Side>,
     pub score: BySide<u8>,
-    pub rounds: Vec<Vec<PairView>>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PairView {
-    pub pair: Pair,
-    pub cards: BySide<TableCard>,
+    pub turning_pair: Option<PairView>,
 }
 
 impl TableView {
-    pub(super) fn of(seating: &Seating, pending: Pending) -> Self {
+    pub(super) fn of(seating: &Seating, pending: Pending, is_held: bool) -> Self {
         let (perspective, facing) = (&seating.perspective, seating.facing);
         let (table, beat, ask) = (perspective.table(), seating.beat(), seating.ask());
-        let played = seating.shown + usize::from(beat.is_some());
-        let scene = Scene::after(perspective, &seating.beats[..played]);
+        let scene = seating.scene();
         let sources = BySide::new(|side| {
             let source = SeatSource {
                 beat,
@@ -111,6 +112,14 @@ impl TableView {
             round: scene.round.min(ROUNDS - 1),
             pairs: scene.pairs.clone(),
             beat,
+            cue: beat.and_then(Cue::of),
+            tempo: beat.map_or(Tempo::Usual, |_| Tempo::of(&scene, &table.rules)),
+            is_held,
+            mood: beat.map_or(Mood::Calm, |beat| Mood::of(beat, &scene, facing.other())),
+            booster: match beat {
+                Some(Beat::Spread) => Unpacked::all(perspective, facing),
+                _ => Vec::new(),
+            },
             ask,
             speech: speech(seating, &scene, pending),
             forecast: table.rules.forecast(scene.sky, last_winner),
@@ -124,7 +133,7 @@ impl TableView {
                 winner: table.leader(),
                 conceded: table.conceded,
                 score: table.score,
-                rounds: rounds(&scene, &sources),
+                turning_pair: PairView::turning(PairView::all(&sources)),
             }),
         }
     }
@@ -141,25 +150,4 @@ fn speech(seating: &Seating, scene: &Scene, pending: Pending) -> Speech {
     } else {
         Speech::WaitingFor(seating.curtain.unwrap_or(seating.facing.other()))
     }
-}
-
-fn rounds(scene: &Scene, sources: &BySide<SeatSource>) -> Vec<Vec<PairView>> {
-    let with_cards = |&pair: &Pair| {
-        let card = |side: Side| {
-            let showing = pair.cards[side];
-            let card = sources[side].card(showing.piece.id)?;
-            Some(TableCard {
-                night: showing.night_face,
-                ..card
-            })
-        };
-        Some(PairView {
-            pair,
-            cards: BySide([card(Side::Day)?, card(Side::Night)?]),
-        })
-    };
-    let played = scene.pairs.iter().filter(|pairs| !pairs.is_empty());
-    played
-        .map(|pairs| pairs.iter().filter_map(with_cards).collect())
-        .collect()
 }

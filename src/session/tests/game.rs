@@ -2,7 +2,7 @@ use super::rig::{DAY_MS, Device, Screen, next_input};
 use crate::engine::cards::Colour;
 use crate::engine::play::Gesture;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, Cause, Choice, Event, Side};
+use crate::engine::rules::{Ask, Choice, Event, Side};
 use crate::job::{JobError, Output};
 use crate::saved::Series;
 use crate::session::game::{Afterwards, GameAction, GameSession};
@@ -15,19 +15,19 @@ use crate::words::ending;
 const GAME: &str = "?play=computer&level=normal&rules=classic&side=day&seed=7";
 const EXPERT: &str = "?play=computer&level=expert&rules=full-moon&side=day&seed=9";
 
-fn at_first_row(address: &str, device: &mut Device) -> (String, Screen<GameSession>) {
+pub fn at_first_row(address: &str, device: &mut Device) -> (String, Screen<GameSession>) {
     let (id, mut game) = device.start_game(address);
     game.press(TableAction::Skip, device);
     (id, game)
 }
 
-fn lay(cards: &[u8], game: &mut Screen<GameSession>, device: &mut Device) {
+pub fn lay(cards: &[u8], game: &mut Screen<GameSession>, device: &mut Device) {
     for &card in cards {
         game.press(TableAction::Arrange(Gesture::Lay(card)), device);
     }
 }
 
-fn laid(table: &TableView) -> Vec<Option<u8>> {
+pub fn laid(table: &TableView) -> Vec<Option<u8>> {
     let card = |place: &Place| match place {
         Place::Laid(card) => Some(card.id),
         _ => None,
@@ -78,12 +78,12 @@ fn beats_play_by_the_clock_with_their_sounds() {
     );
     assert_eq!(
         (device.now - began, game.table(device).ask),
-        (2400, Some(Ask::Row(3)))
+        (4300, Some(Ask::Row(3)))
     );
     let sounds = |game: &Screen<GameSession>| {
         game.log
             .iter()
-            .filter(|effect| matches!(effect, Effect::Sound(Sound::Flip | Sound::Lay)))
+            .filter(|effect| matches!(effect, Effect::Sound(Sound::Tear | Sound::Lay)))
             .count()
     };
     assert_eq!(sounds(&game), 1);
@@ -293,44 +293,6 @@ fn a_hint_is_laid_out_unless_the_player_has_gone_on_without_it() {
     game.press(TableAction::Hint, device);
     game.press(TableAction::Concede, device);
     assert!(game.jobs.is_empty());
-}
-
-#[test]
-fn the_tutorial_takes_only_its_own_cards_and_shows_each_thing_that_it_promises() {
-    let device = &mut Device::new(1);
-    let (id, mut game) = at_first_row("?play=lesson", device);
-    lay(&[5], &mut game, device);
-    assert_eq!(laid(&game.table(device)), [None; 3]);
-    game.play_out(device);
-    let events = device
-        .library
-        .game(&id)
-        .unwrap()
-        .local
-        .game()
-        .events()
-        .to_vec();
-    let causes: Vec<_> = events
-        .iter()
-        .filter_map(|event| event.pair())
-        .map(|pair| pair.cause)
-        .collect();
-    assert_eq!(
-        causes[..6],
-        [
-            Cause::Wheel,
-            Cause::Dud,
-            Cause::TwoTrumps,
-            Cause::Wheel,
-            Cause::Wheel,
-            Cause::Wheel
-        ]
-    );
-    assert!(
-        events
-            .iter()
-            .any(|event| matches!(event, Event::Transformed { .. }))
-    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn each_released_address_means_what_it_did_and_prints_the_same() {
         side: Some(Side::Night),
         best_of_three: Some(true),
         seed: Some(u64::MAX),
+        set: None,
         relay: None,
     };
     let pages = "rules about sets cards deck battlefield history draft friend".split(' ');

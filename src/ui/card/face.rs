@@ -1,9 +1,10 @@
 //! A card's face, its back, or the checklist that stands for it.
 
+use super::picture::Picture;
 use super::{Cost, Pips};
-use crate::engine::cards::{Card, Colours};
+use crate::engine::cards::{Card, Colours, Kind, Rarity, Token};
 use crate::session::deck::ChecklistLine;
-use crate::ui::components::{Glyph, Icon, Silhouette};
+use crate::ui::components::{Glyph, Icon};
 use crate::words::{Named, card as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -25,7 +26,6 @@ pub struct FaceProps {
 pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
     let (face, transforms) = (card.face(*night), card.trigger().is_some());
     let is_transformed = *night && transforms;
-    let night_stats = &card.face(true).stats;
     let mut words = face.name.split([' ', '-']);
     let is_long = face.name.len() > LONG_NAME || words.any(|word| word.len() > LONG_WORD);
     let class = classes!(
@@ -33,18 +33,20 @@ pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
         night.then_some("night"),
         is_long.then_some("long"),
         card.is_double_faced().then_some("marked"),
+        face.colours.is_empty().then_some("colourless"),
+        rarity(card.rarity),
     );
     let stats = stats.clone().unwrap_or_else(|| face.stats.clone().into());
     html! {
-        <span {class} style={tint(face.colours)}>
+        <span {class} style={format!("{};{}", tint(face.colours), scenery(card))}>
             <span class="name">{ &face.name }</span>
             <span class="window">
-                <Silhouette id={face.art.clone()} />
+                <Picture face={face.clone()} />
                 if !is_transformed {
                     <Cost printed={face.cost.clone()} />
                 }
-                if transforms && !night && !night_stats.is_empty() {
-                    <span class="hint"><Glyph icon={Icon::Moon} />{ night_stats }</span>
+                if !night {
+                    <Becomes token={card.token()} />
                 }
             </span>
             <span class="type">
@@ -60,6 +62,41 @@ pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
             }
         </span>
     }
+}
+
+fn rarity(rarity: Rarity) -> Option<&'static str> {
+    match rarity {
+        Rarity::Common => None,
+        Rarity::Uncommon => Some("uncommon"),
+        Rarity::Rare => Some("rare"),
+        Rarity::Mythic => Some("rare mythic"),
+    }
+}
+
+/// Where in the landscape a card's scene lies. Both its faces share that.
+fn scenery(card: &Card) -> String {
+    let [place, orb, ..] = crc32fast::hash(card.name().as_bytes()).to_le_bytes();
+    format!(
+        "--place:{}%;--orb:{}%",
+        place % 100,
+        [16, 26, 74, 84][usize::from(orb % 4)]
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct BecomesProps {
+    token: Token,
+}
+
+/// The colour that a day face can become, and how.
+#[component]
+fn Becomes(&BecomesProps { token }: &BecomesProps) -> Html {
+    let icon = match token.kind {
+        Kind::Plain => return Html::default(),
+        Kind::Wolf => Icon::Paw,
+        Kind::Pay => Icon::Discard,
+    };
+    html!(<span class="becomes"><Glyph {icon} /><Pips colours={token.night} /></span>)
 }
 
 #[derive(Properties, PartialEq)]
@@ -103,15 +140,15 @@ fn tint(colours: Colours) -> String {
 #[derive(Properties, PartialEq)]
 pub struct ChecklistProps {
     pub lines: Vec<ChecklistLine>,
-    /// Those of the card that it stands for, where its owner needs them.
+    /// Of the card that it stands for, where its owner needs that.
     #[prop_or_default]
-    pub colours: Option<Colours>,
+    pub token: Option<Token>,
 }
 
 #[component]
-pub fn Checklist(ChecklistProps { lines, colours }: &ChecklistProps) -> Html {
+pub fn Checklist(ChecklistProps { lines, token }: &ChecklistProps) -> Html {
     html! {
-        <span class="face checklist" style={tint(colours.unwrap_or_default())}>
+        <span class="face checklist" style={tint(token.unwrap_or_default().day)}>
             <span class="name">{ words::CHECKLIST }</span>
             <span class={classes!("lines", (lines.len() == 1).then_some("ruled"))}>
                 for line in lines {
@@ -125,8 +162,9 @@ pub fn Checklist(ChecklistProps { lines, colours }: &ChecklistProps) -> Html {
                     </span>
                 }
             </span>
-            if let Some(colours) = *colours {
-                <Band {colours} />
+            if let Some(token) = *token {
+                <Becomes {token} />
+                <Band colours={token.day} />
             }
         </span>
     }

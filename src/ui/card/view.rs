@@ -23,6 +23,9 @@ pub struct Props {
     /// A copy that has only the face that is up.
     #[prop_or_default]
     pub one_faced: bool,
+    /// Both faces are drawn, so that a stylesheet can spin it.
+    #[prop_or_default]
+    pub both_sides: bool,
     /// Too small for a button of its own to turn it: a tap on the card does that.
     #[prop_or_default]
     pub small: bool,
@@ -92,7 +95,7 @@ pub fn CardView(props: &Props) -> Html {
     let (peek, can_turn) = (*handling.peek, handling.can_turn);
     let night = props.night != (peek == Peek::Turned);
     // The reverse is not drawn until it is first wanted: a card in 3D costs the browser layers.
-    let solid = can_turn && (night || peek != Peek::Never);
+    let solid = can_turn && (night || props.both_sides || peek != Peek::Never);
     let has_button = can_turn && !props.small;
     let side = |night: bool| {
         html! {
@@ -136,7 +139,7 @@ pub fn CardView(props: &Props) -> Html {
                     <span class="side">
                         <Checklist
                             lines={vec![ChecklistLine::ticked(card.name())]}
-                            colours={card.front.colours}
+                            token={card.token()}
                         />
                     </span>
                 } else {

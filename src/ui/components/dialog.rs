@@ -10,6 +10,10 @@ pub struct Props {
     pub children: Html,
 }
 
+/// A context that is told when a dialog inside it opens, and when it closes.
+#[derive(Clone, PartialEq)]
+pub struct DialogWatcher(pub Callback<bool>);
+
 /// A modal dialog, open for as long as it is drawn.
 #[component]
 pub fn Dialog(props: &Props) -> Html {
@@ -18,6 +22,12 @@ pub fn Dialog(props: &Props) -> Html {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             dialog.show_modal().ok();
         }
+    });
+    let watcher = use_context::<DialogWatcher>().map(|watcher| watcher.0);
+    use_effect_with((), move |()| {
+        let watcher = watcher.unwrap_or_default();
+        watcher.emit(true);
+        move || watcher.emit(false)
     });
     // Closing it natively gives the focus back to whatever opened it.
     let close = {

@@ -17,6 +17,9 @@ pub enum Icon {
     Next,
     Speech,
     Tick,
+    /// A card with an arrow off it.
+    Discard,
+    Paw,
 }
 
 impl Icon {
@@ -63,6 +66,10 @@ impl Icon {
             Self::Back => "M15 3l2.2 2.2L10.4 12l6.8 6.8L15 21l-9-9z",
             Self::Next => "M9 3L6.8 5.2l6.8 6.8-6.8 6.8L9 21l9-9z",
             Self::Speech => "M3 3h18v13H11l-5 5v-5H3z",
+            Self::Discard => "M4 1h16v22H4zm6.3 4v7H6.5l5.5 7 5.5-7h-3.8V5z",
+            Self::Paw => {
+                "M12 11c3 0 7 5.5 7 8.5s-4 2-7 2-7 1-7-2S9 11 12 11zM8.5 1c3 3 3 8 0 8s-3-5 0-8zm7 0c3 3 3 8 0 8s-3-5 0-8zM2 7c4 2 4.5 7 1.5 7S0 10 2 7zm20 0c2 3 1.5 7-1.5 7S18 9 22 7z"
+            }
             Self::Tick => "M9 15.5L20 4l2.5 2.5L9 20.5l-7.5-7.5L4 10.5z",
         }
     }

@@ -7,6 +7,7 @@ mod inputs;
 mod list_editor;
 mod notice;
 mod page;
+mod portrait;
 mod set_import;
 mod settings;
 mod sky;
@@ -14,7 +15,7 @@ mod status;
 mod unfinished;
 
 pub use buttons::{Button, CopyButton, IconButton, Link};
-pub use dialog::Dialog;
+pub use dialog::{Dialog, DialogWatcher};
 pub use glyph::{Glyph, Icon, Silhouette};
 pub use inputs::{
     Field, FilePicker, OneLineForm, Segments, Select, Switch, TextInput, labelled, named,
@@ -22,6 +23,7 @@ pub use inputs::{
 pub use list_editor::ListEditorPanel;
 pub use notice::NoticeBar;
 pub use page::{Heading, Page, Panel, ProblemPage};
+pub use portrait::Portrait;
 pub use set_import::{ImportStatusLine, SetImportProvider, use_set_import};
 pub use settings::{Preferences, SetPicker, VariantPicker};
 pub use sky::Sky;

@@ -1,12 +1,13 @@
 //! A game on this device.
 
 use crate::browser::calendar;
+use crate::engine::rules::Variant;
 use crate::session::game::{Afterwards, GameAction, GameSession};
 use crate::session::route::{Page, Play};
 use crate::session::{Route, Who};
 use crate::ui::components::{Button, CopyButton, Link};
 use crate::ui::hooks::{Sends, use_session};
-use crate::ui::table::Table;
+use crate::ui::table::{ShareButton, Table};
 use crate::words::{common, ending as words, friend, table};
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
         let who = |side| view.table.board.seats[side].who.clone();
         let skip_lesson = view.is_tutorial.then(|| {
             html! {
-                <Link class="button quiet" to={Route::play(Play::Computer)}>
+                <Link class="button quiet" to={Route::play_variant(Play::Computer, view.table.variant)}>
                     { table::SKIP_LESSON }
                 </Link>
             }
@@ -45,6 +46,7 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
                         second={who(view.first_seat.other())}
                         review={Route::Review(id.clone())}
                         on_play_again={send.with(GameAction::PlayAgain)}
+                        share={view.link.clone().map(|link| html!(<ShareButton view={&view.table} {link} />))}
                     />
                 }
             </Table>
@@ -60,6 +62,7 @@ struct WaysOnProps {
     second: Who,
     review: Route,
     on_play_again: Callback<()>,
+    share: Option<Html>,
 }
 
 #[component]
@@ -89,13 +92,24 @@ fn WaysOn(props: &WaysOnProps) -> Html {
             let text = words::daily_to_share(daily, &date);
             (
                 Some(words::daily(daily, &date)),
-                html!(<CopyButton class="primary" label={words::SHARE} {text} />),
+                html!(<CopyButton class="primary" label={words::SHARE_RESULT} {text} />),
             )
         }
         Afterwards::Bracket(id) => (None, link(Route::Draft(id.clone()), words::TO_BRACKET)),
-        Afterwards::Tutorial => (
-            Some(words::TUTORIAL_OVER.into()),
-            link(Route::play(Play::Computer), words::REAL_BOOSTER),
+        &Afterwards::Tutorial(variant) => (
+            Some(words::lesson_over(variant).into()),
+            html! {
+                <>
+                    <Link class="button primary" to={Route::play_variant(Play::Computer, variant)}>
+                        { words::play(variant) }
+                    </Link>
+                    if variant == Variant::Classic {
+                        <Link class="button" to={Route::play_variant(Play::Lesson, Variant::FullMoon)}>
+                            { words::NEXT_LESSON }
+                        </Link>
+                    }
+                </>
+            },
         ),
         Afterwards::Friend => (None, link(Route::Page(Page::Friend), friend::TITLE)),
     };
@@ -118,6 +132,9 @@ fn WaysOn(props: &WaysOnProps) -> Html {
             <div class="actions">
                 { first }
                 <Link class="button" to={props.review.clone()}>{ common::REVIEW }</Link>
+                if !matches!(props.afterwards, Afterwards::Daily(_) | Afterwards::Tutorial(_)) {
+                    { props.share.clone() }
+                }
                 <Link class="button" to={Route::Home}>{ common::HOME }</Link>
             </div>
         </>

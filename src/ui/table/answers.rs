@@ -1,6 +1,7 @@
-//! The buttons that answer the table's question.
+//! The buttons that answer the table's question. Each says what it would do to the pair.
 
 use crate::engine::play::Gesture;
+use crate::engine::rules::Prospect;
 use crate::session::table::{Declaration, Prompt, TableAction};
 use crate::ui::card::Pip;
 use crate::ui::components::Button;
@@ -16,56 +17,57 @@ pub struct Props {
 }
 
 #[component]
-pub fn Answers(
-    Props {
-        prompt,
-        can_confirm,
-        send,
-    }: &Props,
-) -> Html {
+pub fn Answers(props: &Props) -> Html {
+    let (can_confirm, send) = (props.can_confirm, &props.send);
     let confirm = |label: &'static str| {
         let onclick = send.with(TableAction::Confirm);
         html! {
-            <Button class="primary" action="lock" disabled={!can_confirm} {onclick}>
-                { label }
-            </Button>
+            <Button class="primary" action="lock" disabled={!can_confirm} {onclick}>{ label }</Button>
         }
     };
-    match prompt {
+    match props.prompt {
         Prompt::Row { .. } => confirm(words::LOCK_IN),
         Prompt::Replace { .. } => confirm(words::REPLACE),
-        Prompt::Pay { suggestion, .. } => {
-            let (label, action) = if *can_confirm {
+        Prompt::Pay {
+            as_it_is,
+            transformed,
+            suggestion,
+            ..
+        } => {
+            let (label, action) = if can_confirm {
                 (words::TRANSFORM, TableAction::Confirm)
             } else {
-                (words::PAY, TableAction::Arrange(Gesture::Lay(*suggestion)))
+                (words::PAY, TableAction::Arrange(Gesture::Lay(suggestion)))
             };
-            html! {
-                <>
-                    <Button action="keep" onclick={send.with(TableAction::Keep)}>
-                        { words::KEEP }
-                    </Button>
-                    <Button class="primary" action="lock" onclick={send.with(action)}>
-                        <span data-action="pay">{ label }</span>
-                    </Button>
-                </>
-            }
+            // To pay for a pair that is won already is a waste.
+            let pay_leads = transformed == Prospect::Wins && as_it_is != Prospect::Wins;
+            let keep = html! {
+                <Button key="keep" class={class(as_it_is == Prospect::Wins)} action="keep" onclick={send.with(TableAction::Keep)}>
+                    <span>{ words::KEEP }<small>{ as_it_is.name() }</small></span>
+                </Button>
+            };
+            let pay = html! {
+                <Button key="pay" class={class(pay_leads)} action="lock" onclick={send.with(action)}>
+                    <span data-action="pay">{ label }<small>{ transformed.name() }</small></span>
+                </Button>
+            };
+            Html::from_iter(if pay_leads { [pay, keep] } else { [keep, pay] })
         }
-        Prompt::Declare { options, .. } => html! {
-            for &Declaration { colour, prospect, allowed } in options {
+        Prompt::Declare { ref options, .. } => html! {
+            for &Declaration { colour, prospect } in options {
                 <Button
-                    class="colour"
+                    class={class(prospect == Prospect::Wins)}
                     action={format!("declare-{}", colour.letter())}
-                    disabled={!allowed}
                     onclick={send.with(TableAction::Declare(colour))}
                 >
                     <Pip {colour} />
-                    <span>
-                        <span>{ words::colour_button(colour) }</span>
-                        <small>{ prospect.name() }</small>
-                    </span>
+                    <span>{ words::colour_button(colour) }<small>{ prospect.name() }</small></span>
                 </Button>
             }
         },
     }
+}
+
+fn class(wins: bool) -> Classes {
+    classes!("answer", wins.then_some("primary"))
 }

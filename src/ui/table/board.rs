@@ -1,13 +1,15 @@
-//! Both seats' cards under their skies.
+//! The table itself: both seats' cards on its cloth, and who sits opposite under the sky.
 
 use super::Wheel;
 use super::hand::{ClosedHand, Hand, Tray};
 use super::row::Row;
 use super::seat::Seat;
 use crate::session::table::{BoardView, TableAction};
+use crate::stage::Mood;
 use crate::ui::app::use_app;
-use crate::ui::components::Sky;
+use crate::ui::components::{Portrait, Sky};
 use crate::ui::hooks::use_flights;
+use crate::words::table as words;
 use yew::prelude::*;
 
 const FLIGHT_MS: u32 = 420;
@@ -19,10 +21,12 @@ pub struct Props {
     pub send: Callback<TableAction>,
     #[prop_or_default]
     pub inert: bool,
+    #[prop_or_default]
+    pub mood: Mood,
     /// Said under the opponent's name.
     #[prop_or_default]
     pub presence: Html,
-    /// The band between the rows.
+    /// What is said and asked.
     pub children: Html,
 }
 
@@ -35,14 +39,22 @@ pub fn Board(props: &Props) -> Html {
 
     let Props { view, send, .. } = props;
     let (mine, theirs) = (&view.seats[view.facing], &view.seats[view.facing.other()]);
+    let lead = i16::from(mine.score) - i16::from(theirs.score);
     let in_review = theirs.hand.is_some();
     html! {
-        <div
-            class={classes!("felt", Hand::is_shallow(mine).then_some("shallow"))}
-            inert={props.inert}
-        >
+        <div class="felt" inert={props.inert}>
             <Sky class="above" showing={view.sky.unwrap_or(theirs.side)} />
-            <Sky class="below" showing={view.sky.unwrap_or(mine.side)} />
+            <div class={classes!("cloth", mine.side.word())} style={format!("--lead:{lead}")}>
+                <i class="realm" />
+            </div>
+            if !in_review {
+                <div class="rival">
+                    <Portrait who={theirs.who.clone()} mood={props.mood} />
+                    if let Some(remark) = words::remark(&theirs.who, props.mood, theirs.score + mine.score) {
+                        <q aria-hidden="true">{ remark }</q>
+                    }
+                </div>
+            }
             <Seat seat={theirs} near=false>{ props.presence.clone() }</Seat>
             if in_review {
                 <Hand seat={theirs} near=false {in_review} {send} />
@@ -50,10 +62,10 @@ pub fn Board(props: &Props) -> Html {
                 <ClosedHand seat={theirs} />
             }
             <Row seat={theirs} near=false {in_review} {send} />
-            { props.children.clone() }
             <Row seat={mine} near=true {in_review} {send} />
             <Seat seat={mine} near=true />
             <Hand seat={mine} near=true {in_review} {send} />
+            { props.children.clone() }
             if !in_review {
                 <Tray cards={view.aside.clone()} double_faced_play={view.rules.double_faced} />
                 <div class="wheel-stand"><Wheel colours={view.rules.colours} /></div>

@@ -1,10 +1,13 @@
-//! The end of a game: the winner, the score and every pair.
+//! The end of a game: the winner's sky over the village, the score, and the pair that turned it.
 
+use super::pair::SettledPair;
 use crate::engine::rules::Side;
-use crate::session::table::{BoardView, PairView, ResultView};
-use crate::ui::card::CardView;
-use crate::ui::components::{Glyph, Icon};
-use crate::words::{Named, ending as words, speech};
+use crate::session::Who;
+use crate::session::table::{BoardView, ResultView};
+use crate::stage::Mood;
+use crate::ui::components::{Glyph, Icon, Portrait, Sky};
+use crate::words::{Named, ending as words};
+use std::cmp::Ordering;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -16,30 +19,30 @@ pub struct Props {
 }
 
 #[component]
-pub fn Ending(
-    Props {
-        result,
-        board,
-        children,
-    }: &Props,
-) -> Html {
+pub fn Ending(props: &Props) -> Html {
+    let Props { result, board, .. } = props;
     let (lines, facing) = (words::outcome(result, board), board.facing);
-    let medals = result
-        .winner
-        .map_or(Side::BOTH.to_vec(), |winner| vec![winner]);
+    let shares_device = board.seats[facing].who != Who::You;
+    let (fortune, mood) = match facing.fares(result.winner) {
+        Ordering::Equal => ("drawn", Mood::Calm),
+        Ordering::Greater => ("won", Mood::Dismayed),
+        Ordering::Less if shares_device => ("won", Mood::Pleased),
+        Ordering::Less => ("lost", Mood::Pleased),
+    };
     html! {
         <section
-            class="ending"
+            class={classes!("ending", fortune)}
             data-winner={result.winner.map_or("draw", Side::word)}
             aria-label={words::RESULT}
         >
             <div class="outcome">
-                <span class="medal">
-                    for side in medals {
-                        <Glyph icon={Icon::of_side(side)} />
-                    }
-                </span>
-                <h2 tabindex="-1" data-focus="">{ lines.headline }</h2>
+                <Sky class="last-sky" showing={result.winner.unwrap_or_default()} />
+                <i class="weather" />
+                <Portrait who={board.seats[facing.other()].who.clone()} {mood} />
+                <h2 role="alert">{ lines.headline }</h2>
+                <p>{ lines.detail }</p>
+            </div>
+            <div class="reckoning">
                 <p class="final-score">
                     for side in [facing, facing.other()] {
                         <span class={side.word()}>
@@ -49,54 +52,14 @@ pub fn Ending(
                         </span>
                     }
                 </p>
-                <p>{ lines.detail }</p>
-            </div>
-            <div class="rounds">
-                for (round, pairs) in result.rounds.iter().enumerate() {
-                    <div class="round">
-                        <h3>{ words::round(round) }</h3>
-                        <ol>
-                            for view in pairs {
-                                <SettledPair view={view.clone()} {facing} />
-                            }
-                        </ol>
+                if let Some(view) = result.turning_pair.clone() {
+                    <div class="turning-pair">
+                        <h3>{ words::turning_pair(view.round, result.winner) }</h3>
+                        <SettledPair {view} {facing} />
                     </div>
                 }
+                { props.children.clone() }
             </div>
-            { children.clone() }
         </section>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct PairProps {
-    view: PairView,
-    facing: Side,
-}
-
-#[component]
-fn SettledPair(PairProps { view, facing }: &PairProps) -> Html {
-    let half = |side: Side| {
-        let (shown, won) = (&view.cards[side], view.pair.winner == Some(side));
-        html! {
-            <CardView
-                card={&shown.card}
-                night={shown.night}
-                small=true
-                class={if won { "winner" } else { "spent" }}
-                remark={words::whose(side, won)}
-            >
-                if won {
-                    <span class="point"><Glyph icon={Icon::of_side(side)} /></span>
-                }
-            </CardView>
-        }
-    };
-    html! {
-        <li>
-            { half(facing.other()) }
-            { half(*facing) }
-            <span class="why">{ speech::verdict(&view.pair) }</span>
-        </li>
     }
 }

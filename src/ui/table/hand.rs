@@ -1,16 +1,18 @@
 //! An open hand, what is known of a closed one, and the tray of cards set aside.
 
 use super::card::{GameCard, hand_of};
-use crate::engine::cards::{Card, Pack};
+use crate::engine::cards::Pack;
 use crate::engine::play::Gesture;
-use crate::engine::rules::Certainty;
+use crate::engine::rules::{Certainty, Prospect};
 use crate::session::table::{HandCard, SeatView, TableAction};
 use crate::ui::card::{Back, CardView};
 use crate::ui::hooks::Sends;
-use crate::words::{review, table as words};
+use crate::words::{Named, review, table as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// In one line of an upright hand.
+const MOST_ACROSS: usize = 5;
 /// Backs enough to suggest a hand.
 const FANNED: u8 = 3;
 
@@ -23,13 +25,6 @@ pub struct HandProps {
     pub send: Callback<TableAction>,
 }
 
-impl Hand {
-    /// On an upright screen the hand wraps: two rows of up to six, or else three rows.
-    pub fn is_shallow(seat: &SeatView) -> bool {
-        seat.dealt <= 12
-    }
-}
-
 #[component]
 pub fn Hand(props: &HandProps) -> Html {
     let HandProps {
@@ -40,13 +35,10 @@ pub fn Hand(props: &HandProps) -> Html {
     } = props;
     let hand = seat.hand.clone().unwrap_or_default();
     // Sized for the opening hand, so that no card is resized as the others come and go.
-    let size = (usize::from(seat.dealt) + hand.leaving.len()).max(1);
-    let (deep, least_across) = if Hand::is_shallow(seat) {
-        (2, 6)
-    } else {
-        (3, 5)
-    };
-    let across = size.div_ceil(deep).max(least_across);
+    let size = seat.dealt.max(1);
+    // On an upright screen it wraps, into lines that are as even as they can be.
+    let deep = hand.cards.len().div_ceil(MOST_ACROSS).max(1);
+    let across = hand.cards.len().div_ceil(deep).max(1);
     html! {
         <section
             class={classes!("hand", (!near).then_some("far"))}
@@ -56,9 +48,6 @@ pub fn Hand(props: &HandProps) -> Html {
         >
             for held in &hand.cards {
                 <Held key={held.card.id} held={held.clone()} small={*in_review} {send} />
-            }
-            for (place, card) in hand.leaving.into_iter().enumerate() {
-                <Aside {card} {place} small=false />
             }
             <i class="origin" data-fly={hand_of(seat.side)} />
         </section>
@@ -81,33 +70,40 @@ fn Held(HeldProps { held, small, send }: &HeldProps) -> Html {
     }
     let class = classes!(
         (held.picked == Some(true)).then_some("picked"),
+        held.stirs.then_some("stirs"),
         held.required
             .map(|is_it| if is_it { "beckons" } else { "passed-over" }),
     );
     let certainty = held.certainty.filter(|_| !small);
-    let remark = match held.required {
-        Some(true) => Some(words::PLAY_THIS),
-        _ => certainty.map(words::certainty),
+    let (badge, remark) = match (held.prospect, certainty) {
+        (Some(prospect), _) => (words::prospect_badge(prospect), Some(prospect.name())),
+        (None, Some(certainty)) => (
+            Some(words::badge(certainty)),
+            Some(words::certainty(certainty)),
+        ),
+        (None, None) => (None, held.stirs.then_some(words::WILL_TURN)),
     };
-    let badge_class = |certainty| match certainty {
-        Certainty::Wins => "certain wins",
-        Certainty::Loses => "certain loses",
+    let remark = if held.required == Some(true) {
+        Some(words::PLAY_THIS)
+    } else {
+        remark
+    };
+    let wins = match held.prospect {
+        Some(prospect) => prospect == Prospect::Wins,
+        None => certainty == Some(Certainty::Wins),
     };
     html! {
         <GameCard
             card={held.card.clone()}
             {class}
             small={*small}
-            from="booster"
             draggable={held.usable}
             onclick={held.usable.then(|| send.with(TableAction::Arrange(Gesture::Lay(id))))}
             pressed={held.picked}
             {remark}
         >
-            if let Some(certainty) = certainty {
-                <span class={badge_class(certainty)} aria-hidden="true">
-                    { words::badge(certainty) }
-                </span>
+            if let Some(badge) = badge {
+                <span class={classes!("certain", wins.then_some("wins"))} aria-hidden="true">{ badge }</span>
             }
         </GameCard>
     }
@@ -169,7 +165,7 @@ pub fn Tray(
             if !cards.is_empty() {
                 <div class="small-cards">
                     for (place, card) in cards.iter().enumerate() {
-                        <Aside {card} {place} small=true />
+                        <CardView {card} small=true fly={format!("aside-{place}")} remark={words::set_aside(card)} />
                     }
                 </div>
                 <p>
@@ -179,25 +175,5 @@ pub fn Tray(
                 </p>
             }
         </section>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct AsideProps {
-    card: Rc<Card>,
-    place: usize,
-    small: bool,
-}
-
-#[component]
-fn Aside(AsideProps { card, place, small }: &AsideProps) -> Html {
-    html! {
-        <CardView
-            {card}
-            small={*small}
-            fly={format!("aside-{place}")}
-            from="booster"
-            remark={words::set_aside(card)}
-        />
     }
 }

@@ -1,15 +1,19 @@
 //! A game being played.
 
 use super::bar::Bar;
-use super::covers::{CurtainView, Opening};
+use super::curtain::CurtainView;
+use super::director::Director;
 use super::ending::Ending;
 use super::voice::Voice;
 use super::{Board, keys};
 use crate::browser::dom;
+use crate::browser::sound::Bed;
 use crate::engine::play::Gesture;
-use crate::engine::rules::{Ask, Event as GameEvent};
+use crate::engine::rules::Ask;
 use crate::session::table::{Input, TableAction, TableView};
-use crate::stage::Beat;
+use crate::stage::{Cue, Tempo};
+use crate::ui::app::use_app;
+use crate::ui::components::DialogWatcher;
 use crate::ui::hooks::{Drop, use_after_patch, use_drag, use_window_event};
 use crate::words::table as words;
 use std::rc::Rc;
@@ -55,32 +59,57 @@ pub fn Table(props: &Props) -> Html {
     use_window_event("keydown", keys::listener(&send, board.facing));
     use_after_patch(|| {
         if dom::focus_is_lost() {
-            dom::focus(&["[data-focus]", ".voice"]);
+            dom::focus(&[
+                "[data-focus]",
+                ".ending .primary:enabled",
+                ".ending a",
+                ".voice",
+            ]);
         }
     });
 
+    let hold = use_callback(send.clone(), |is_open, send| {
+        send.emit(TableAction::Hold(is_open))
+    });
+
     let is_over = view.result.is_some();
+    let is_quiet = use_app().settings().muted || is_over;
+    let sky = (!is_quiet).then(|| board.sky.unwrap_or(board.facing));
+    use_effect_with(sky, |sky| {
+        let bed = sky.and_then(Bed::start);
+        move || drop(bed)
+    });
     let is_covered = is_over || view.curtain.is_some_and(|curtain| curtain.covers_table);
     html! {
         <div
             class="table"
             data-ask={if is_over { "over" } else { view.ask.map_or("wait", Ask::word) }}
             data-side={board.facing.word()}
-            data-beat={view.beat.and_then(beat_name)}
+            data-beat={view.cue.map(cue_name)}
+            data-tempo={tempo_name(view.tempo)}
+            data-held={view.is_held.then_some("")}
             data-sky={board.sky.map(|sky| sky.word())}
         >
-            <Bar
-                subtitle={props.subtitle.clone().unwrap_or(words::variant(view.variant).into())}
-                rules={board.rules}
-                round={view.round}
-                pairs={view.pairs.clone()}
-                on_concede={view.can_concede.then_some(on_concede)}
-                extra={props.extra.clone()}
-            />
-            <Board view={board.clone()} send={&send} inert={is_covered} presence={props.presence.clone()}>
+            <ContextProvider<DialogWatcher> context={DialogWatcher(hold)}>
+                <Bar
+                    subtitle={props.subtitle.clone().unwrap_or(words::variant(view.variant).into())}
+                    rules={board.rules}
+                    round={view.round}
+                    pairs={view.pairs.clone()}
+                    on_concede={view.can_concede.then_some(on_concede)}
+                    extra={props.extra.clone()}
+                />
+            </ContextProvider<DialogWatcher>>
+            <Board
+                view={board.clone()}
+                send={&send}
+                inert={is_covered}
+                mood={view.mood}
+                presence={props.presence.clone()}
+            >
                 <Voice {view} send={&send} />
             </Board>
-            <Opening beat={view.beat} facing={board.facing} />
+            <Director {view} send={&send} />
             if let Some(curtain) = view.curtain {
                 <CurtainView {curtain} board={board.clone()} send={&send} />
             }
@@ -91,13 +120,21 @@ pub fn Table(props: &Props) -> Html {
     }
 }
 
-/// For the beats that change the look of the whole table.
-fn beat_name(beat: Beat) -> Option<&'static str> {
-    match beat {
-        Beat::Coin => Some("coin"),
-        Beat::Tear => Some("tear"),
-        Beat::Event(GameEvent::Transformed { .. }) => Some("transform"),
-        Beat::Event(GameEvent::Settled(_)) => Some("verdict"),
-        _ => None,
+fn cue_name(cue: Cue) -> &'static str {
+    match cue {
+        Cue::Coin => "coin",
+        Cue::Booster => "tear",
+        Cue::Spread => "spread",
+        Cue::Flip => "flip",
+        Cue::Clash(_) => "verdict",
+        Cue::Transformation(_) => "transform",
+    }
+}
+
+fn tempo_name(tempo: Tempo) -> Option<&'static str> {
+    match tempo {
+        Tempo::Usual => None,
+        Tempo::Tense => Some("tense"),
+        Tempo::Hurried => Some("hurried"),
     }
 }

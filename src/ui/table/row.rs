@@ -34,12 +34,7 @@ pub fn Row(props: &Props) -> Html {
     } else {
         ("their-row", words::THEIR_ROW)
     };
-    let class = classes!(
-        "row",
-        zone,
-        seat.row.iter().any(is_transforming).then_some("lifted"),
-        seat.receiving.then_some("receiving")
-    );
+    let class = classes!("row", zone, seat.receiving.then_some("receiving"));
     html! {
         <section
             {class}
@@ -52,16 +47,6 @@ pub fn Row(props: &Props) -> Html {
             }
         </section>
     }
-}
-
-fn is_transforming(lane: &LaneView) -> bool {
-    matches!(
-        lane.place,
-        Place::Up {
-            entrance: Some(Entrance::Transform),
-            ..
-        }
-    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -115,7 +100,6 @@ fn Lane(props: &LaneProps) -> Html {
             Ordering::Less => "lost",
         }),
         lane.active.then_some("active"),
-        is_transforming(lane).then_some("lifted"),
         (lane.place != Place::Empty).then_some("filled"),
     );
     let mark = lane.result.map_or((at + 1).to_string(), |result| {
@@ -186,7 +170,7 @@ fn FaceUp(props: &FaceUpProps) -> Html {
     let card = &props.card;
     let (motion, overlay) = match (props.entrance, props.declared) {
         (Some(Entrance::Flip), _) => ("flipping", html!(<Back sleeved={card.sleeved} />)),
-        (Some(Entrance::Transform), _) => ("transforming", html!(<i class="burst" />)),
+        (Some(Entrance::Transform), _) => ("transforming", Html::default()),
         (Some(Entrance::SwapIn), _) => {
             let lines = vec![ChecklistLine::ticked(card.card.name())];
             ("swapping", html!(<Checklist {lines} />))

@@ -5,7 +5,7 @@ use crate::engine::cards::sleeving::Disguise;
 use crate::session::Who;
 use crate::session::table::{SeatView, TableCard};
 use crate::ui::components::{Glyph, Icon};
-use crate::words::{Named, table as words};
+use crate::words::table as words;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,9 +37,9 @@ pub fn Seat(
                 // A new key plays its animation again.
                 <b class="score" key={seat.score} data-score={side.word()}>{ seat.score }</b>
                 <span key="who" class="who">
-                    <b><Glyph icon={Icon::of_side(side)} />{ side.name() }</b>
+                    <b>{ seat.who.to_string() }</b>
                     if seat.who != Who::Side(side) {
-                        <span>{ seat.who.to_string() }</span>
+                        <span><Glyph icon={Icon::of_side(side)} />{ words::plays_as(&seat.who, side) }</span>
                     }
                     { children.clone() }
                 </span>
@@ -47,7 +47,9 @@ pub fn Seat(
             <Heap class="pile" name={words::WON} cards={seat.pile.clone()} />
             <Heap class="discards" name={words::DISCARDED} cards={seat.discards.clone()} />
             if seat.disguise == Some(Disguise::Checklists) {
-                <span class="deck-box" data-fly={format!("{side}-box")}>{ words::REAL_CARDS }</span>
+                <span class="deck-box" role="img" aria-label={words::REAL_CARDS} title={words::REAL_CARDS}>
+                    <Glyph icon={Icon::Moon} />
+                </span>
             }
         </section>
     }
@@ -65,7 +67,7 @@ struct HeapProps {
 fn Heap(HeapProps { class, name, cards }: &HeapProps) -> Html {
     let class = classes!("heap", class.clone(), cards.is_empty().then_some("empty"));
     html! {
-        <div {class} data-name={*name}>
+        <div {class} title={*name}>
             for (at, card) in cards.iter().enumerate().skip(cards.len().saturating_sub(2)) {
                 <div key={at} inert={at + 1 < cards.len()}>
                     <GameCard card={card.clone()} small=true from={hand_of(card.side)} remark={*name} />

@@ -1,4 +1,4 @@
-//! The band between the rows, which says what is happening and asks what to do.
+//! What is happening, and what to do about it.
 
 use super::answers::Answers;
 use crate::session::table::{self, TableAction, TableView};
@@ -18,11 +18,7 @@ pub struct Props {
 #[component]
 pub fn Voice(Props { view, send }: &Props) -> Html {
     html! {
-        <section
-            class={classes!("voice", view.tip.map(|_| "hinted"))}
-            tabindex="-1"
-            aria-label={words::THE_GAME}
-        >
+        <>
             if let Some((sky, forecast)) = view.board.sky.zip(view.forecast) {
                 <p class={classes!("forecast", sky.word())}>
                     <Glyph icon={Icon::of_side(sky)} />
@@ -30,23 +26,29 @@ pub fn Voice(Props { view, send }: &Props) -> Html {
                     <span>{ speech::forecast(forecast, &view.board) }</span>
                 </p>
             }
-            <Speech lines={speech::at_table(view)} />
-            <div class="actions">
-                if view.offers_hint {
-                    <Button class="quiet" action="hint" onclick={send.with(TableAction::Hint)}>
-                        { if view.awaits_hint { words::THINKING } else { words::HINT } }
-                    </Button>
-                }
-                if view.beat.is_some() {
-                    <Button class="quiet" action="skip" onclick={send.with(TableAction::Skip)}>
-                        { words::SKIP }
-                    </Button>
-                }
-                if let table::Speech::Prompt(prompt) = &view.speech {
-                    <Answers prompt={prompt.clone()} can_confirm={view.can_confirm} {send} />
-                }
-            </div>
-        </section>
+            <section
+                class={classes!("voice", view.tip.map(|_| "hinted"))}
+                tabindex="-1"
+                aria-label={words::THE_GAME}
+            >
+                <Speech lines={speech::at_table(view)} />
+                <div class="actions">
+                    if view.offers_hint {
+                        <Button class="quiet" action="hint" onclick={send.with(TableAction::Hint)}>
+                            { if view.awaits_hint { words::THINKING } else { words::HINT } }
+                        </Button>
+                    }
+                    if view.beat.is_some() {
+                        <Button class="quiet" action="skip" onclick={send.with(TableAction::Skip)}>
+                            { words::SKIP }
+                        </Button>
+                    }
+                    if let table::Speech::Prompt(prompt) = &view.speech {
+                        <Answers prompt={prompt.clone()} can_confirm={view.can_confirm} {send} />
+                    }
+                </div>
+            </section>
+        </>
     }
 }
 

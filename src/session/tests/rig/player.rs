@@ -15,8 +15,7 @@ pub fn next_input(table: &TableView, rng: &mut Rng) -> Option<Input> {
         _ if table.curtain.is_some() => TableAction::PassCurtain,
         _ if table.can_confirm => TableAction::Confirm,
         (Speech::Prompt(Prompt::Declare { options, .. }), _) => {
-            let allowed: Vec<_> = options.iter().filter(|option| option.allowed).collect();
-            TableAction::Declare(rng.pick(&allowed).colour)
+            TableAction::Declare(options[rng.below(options.len())].colour)
         }
         (_, Some(Ask::Pay)) if rng.coin() => TableAction::Keep,
         (_, Some(_)) => {

@@ -62,7 +62,7 @@ fn Pack(Props { view, send }: &Props) -> Html {
                     />
                 }
             </div>
-            <div class="actions">
+            <div class="actions pick-bar">
                 <Button class="primary" action="pick" disabled={selected.is_none()} onclick={pick(false)}>
                     { words::PICK }
                 </Button>
@@ -74,12 +74,12 @@ fn Pack(Props { view, send }: &Props) -> Html {
                     { words::PICK_AND_BURY }
                 </Button>
                 <ShowOtherFace shown={selected.cloned()} act={&act} />
-                <Switch
-                    label={words::SHIELD}
-                    checked={pod.table[pod.seat].shielded}
-                    on_change={act.reform(Action::Shield)}
-                />
             </div>
+            <Switch
+                label={words::SHIELD}
+                checked={pod.table[pod.seat].shielded}
+                on_change={act.reform(Action::Shield)}
+            />
         </Panel>
     }
 }

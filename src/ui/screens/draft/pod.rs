@@ -4,7 +4,7 @@ use crate::engine::draft::{DraftView, Neighbour, Shown};
 use crate::session::Who;
 use crate::session::deck::ChecklistLine;
 use crate::ui::card::{Back, CardView, Checklist};
-use crate::ui::components::{Glyph, Icon};
+use crate::ui::components::Portrait;
 use crate::words::draft as words;
 use yew::prelude::*;
 
@@ -16,26 +16,25 @@ pub struct Props {
     pub view: DraftView,
 }
 
-/// Two rows facing each other, clockwise from the player at the bottom right.
+/// Each place's row and column, clockwise from the player at the bottom.
+const RING: [&str; 8] = ["3/2", "3/1", "2/1", "1/1", "1/2", "1/3", "2/3", "3/3"];
+
 #[component]
 pub fn Pod(Props { view }: &Props) -> Html {
-    let half = view.table.len() / 2;
+    let seats = view.table.len();
     let chair = |(at, seat): (usize, &Neighbour)| {
-        let is_near = at < half;
-        let area = if is_near {
-            format!("2/{}", half - at)
+        // A pack is named for the seat that opened it, so that it flies from chair to chair.
+        let passes = (view.pick - 1) % seats;
+        let opener = if view.passes_left {
+            at + seats - passes
         } else {
-            format!("1/{}", at - half + 1)
-        };
-        let arrow = if is_near == view.passes_left {
-            Icon::Back
-        } else {
-            Icon::Next
-        };
-        html!(<Chair {at} seat={seat.clone()} is_own={at == view.seat} {area} {arrow} />)
+            at + passes
+        } % seats;
+        let (area, pack) = (RING[at * RING.len() / seats], format!("pack-{opener}"));
+        html!(<Chair {at} seat={seat.clone()} is_own={at == view.seat} {area} {pack} />)
     };
     html! {
-        <ul class="pod" aria-label={words::POD} style={format!("--half:{half}")}>
+        <ul class={classes!("pod", (!view.passes_left).then_some("to-right"))} aria-label={words::POD}>
             { for view.table.iter().enumerate().map(chair) }
         </ul>
     }
@@ -47,8 +46,9 @@ struct ChairProps {
     seat: Neighbour,
     is_own: bool,
     /// Its row and column.
-    area: String,
-    arrow: Icon,
+    area: &'static str,
+    /// Its pack's name in flights.
+    pack: String,
 }
 
 #[component]
@@ -58,8 +58,8 @@ fn Chair(props: &ChairProps) -> Html {
         let fly = format!("draft-{}", shown.id);
         html!(<CardView key={shown.id} card={&shown.card} night={shown.night} small=true {fly} />)
     };
-    let stack =
-        |cards: usize| html!(<div class="card"><Back /><span class="copies">{ cards }</span></div>);
+    let stack = |cards: usize, fly: Option<String>| html!(<div class="card" data-fly={fly}><Back /><span class="copies">{ cards }</span></div>);
+    let who = Who::drafter(props.at as u8);
     let top = match &seat.top {
         Some(shown) => travelling(shown),
         None if seat.covered => {
@@ -69,7 +69,7 @@ fn Chair(props: &ChairProps) -> Html {
             }];
             html!(<div class="card"><Checklist {lines} /></div>)
         }
-        None if seat.pile_size > 0 => stack(seat.pile_size),
+        None if seat.pile_size > 0 => stack(seat.pile_size, None),
         None => html!(<div class="card gap" />),
     };
     html! {
@@ -78,23 +78,25 @@ fn Chair(props: &ChairProps) -> Html {
             style={format!("grid-area:{}", props.area)}
             data-seat={props.at.to_string()}
         >
-            <b>{ Who::drafter(props.at as u8).to_string() }<Glyph icon={props.arrow} /></b>
-            <div class="holding" data-name="pack" data-label={words::PACK}>
-                { stack(seat.pack_size) }
-                <div class="small-cards">
-                    if seat.shielded {
-                        <span class="shield">{ words::SHIELDED }</span>
-                    } else {
-                        { for seat.open.iter().map(travelling) }
-                    }
+            <b><Portrait who={who.clone()} />{ who.to_string() }</b>
+            <div class="holdings">
+                <div class="holding" data-name="pack" data-label={words::PACK}>
+                    { stack(seat.pack_size, Some(props.pack.clone())) }
+                    <div class="small-cards">
+                        if seat.shielded {
+                            <span class="shield">{ words::SHIELDED }</span>
+                        } else {
+                            { for seat.open.iter().map(travelling) }
+                        }
+                    </div>
                 </div>
-            </div>
-            <div class="holding" data-name="picks" data-label={words::pile_label(seat)}>
-                { top }
-                <div class="small-cards took">
-                    for card in seat.known_picks.iter().rev().take(KNOWN_SHOWN) {
-                        <CardView {card} small=true remark={words::TAKEN} />
-                    }
+                <div class="holding" data-name="picks" data-label={words::pile_label(seat)}>
+                    { top }
+                    <div class="small-cards took">
+                        for card in seat.known_picks.iter().rev().take(KNOWN_SHOWN) {
+                            <CardView {card} small=true remark={words::TAKEN} />
+                        }
+                    </div>
                 </div>
             </div>
         </li>

@@ -1,11 +1,11 @@
 //! The winning chances, and what could have been better.
 
+use crate::browser::dom;
 use crate::engine::rules::Side;
 use crate::job::JobError;
 use crate::session::replay::{Alternative, Analysis, Chance, Decision, ReplayAction};
 use crate::ui::card::CardView;
 use crate::ui::components::{Button, Panel};
-use crate::ui::hooks::Sends;
 use crate::words::{common, review as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -113,7 +113,12 @@ fn DecisionView(DecisionProps { decision, send }: &DecisionProps) -> Html {
             </div>
         }
     };
-    let show = send.with(ReplayAction::Jump(decision.events));
+    let events = decision.events;
+    let show = send.reform(move |()| {
+        // On a phone the board is a long way above.
+        dom::scroll_to(".replay");
+        ReplayAction::Jump(events)
+    });
     html! {
         <article class="decision">
             <header>

@@ -1,6 +1,7 @@
 //! The table with both hands open, and the buttons that step through it.
 
 use super::coach::Coach;
+use super::pairs::Pairs;
 use crate::browser::dom;
 use crate::session::Route;
 use crate::session::replay::{Onward, Replay, ReplayAction, Source};
@@ -76,6 +77,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
                         {send}
                     />
                 </div>
+                <Pairs pairs={view.pairs.clone()} facing={view.board.facing} />
             </Page>
         }
     })

@@ -1,0 +1,15 @@
+//! The larger stock of silhouettes, which only real cards use.
+
+use gloo::utils::window;
+use std::cell::Cell;
+use web_sys::Event;
+
+/// `static/boot.js` fetches it whole, so that no request can name a hidden card.
+pub fn fetch_stock() {
+    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
+    if !HAS_ASKED.replace(true)
+        && let Ok(request) = Event::new("stock-wanted")
+    {
+        window().dispatch_event(&request).ok();
+    }
+}

@@ -1,0 +1,126 @@
+//! What moves in a beat, and how fast. It is planned here, and played by `ui/table/director.rs`.
+
+use super::{Beat, Scene};
+use crate::engine::cards::Colour;
+use crate::engine::rules::{BySide, Event, Pair, Ruleset, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Coin,
+    /// The booster waits to be torn.
+    Booster,
+    /// Its cards are turned over.
+    Spread,
+    Flip,
+    /// The cards meet. Without a blow they rebound.
+    Clash(Option<Blow>),
+    Transformation(Side),
+}
+
+/// The winner's colour acts on the loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub winner: Side,
+    pub colour: Option<Colour>,
+    pub points: u8,
+}
+
+impl Blow {
+    pub fn of(pair: Pair) -> Option<Self> {
+        let winner = pair.winner?;
+        Some(Self {
+            winner,
+            colour: pair.cards[winner].colours.iter().next(),
+            points: pair.points[winner],
+        })
+    }
+}
+
+impl Cue {
+    pub fn of(beat: Beat) -> Option<Self> {
+        Some(match beat {
+            Beat::Coin => Self::Coin,
+            Beat::Tear => Self::Booster,
+            Beat::Spread => Self::Spread,
+            Beat::Event(Event::Revealed(_)) => Self::Flip,
+            Beat::Event(Event::Settled(pair)) => Self::Clash(Blow::of(pair)),
+            Beat::Event(Event::Transformed { side, .. }) => Self::Transformation(side),
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tempo {
+    #[default]
+    Usual,
+    /// This pair can decide the game.
+    Tense,
+    /// The game has been decided.
+    Hurried,
+}
+
+/// How long the cards of a tense pair tremble before they turn.
+const SUSPENSE_MS: u32 = 700;
+
+impl Tempo {
+    /// Milliseconds at normal speed.
+    pub fn duration(self, beat: Beat) -> u32 {
+        match (self, beat) {
+            (Self::Tense, Beat::Event(Event::Revealed(_))) => beat.duration() + SUSPENSE_MS,
+            (Self::Hurried, _) => beat.duration() / 2,
+            _ => beat.duration(),
+        }
+    }
+
+    /// Of the pair that is being settled. It goes by the earlier pairs alone, and so spoils nothing.
+    pub fn of(scene: &Scene, rules: &Ruleset) -> Self {
+        let (Some(lane), Some(round)) = (scene.active, rules.rounds.get(scene.round)) else {
+            return Self::Usual;
+        };
+        let earlier_rounds = scene.pairs[..scene.round].iter().flatten();
+        let earlier = earlier_rounds.chain(scene.pairs[scene.round].iter().take(lane));
+        let score = BySide::new(|side| earlier.clone().map(|pair| pair.points[side]).sum::<u8>());
+        let lead = score[Side::Day].abs_diff(score[Side::Night]);
+
+        let later_rounds = rules.rounds[scene.round + 1..].iter();
+        let later_lanes = (scene.lanes.len() - lane - 1) as u8;
+        let later =
+            later_lanes * round.points + later_rounds.map(|it| it.lanes * it.points).sum::<u8>();
+        if lead > round.points + later {
+            Self::Hurried
+        } else if lead + round.points > later {
+            Self::Tense
+        } else {
+            Self::Usual
+        }
+    }
+}
+
+/// How the player opposite takes a beat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Intent,
+    Pleased,
+    Dismayed,
+    Startled,
+}
+
+impl Mood {
+    pub fn of(beat: Beat, scene: &Scene, side: Side) -> Self {
+        let winner = scene.last_pair().and_then(|pair| pair.winner);
+        match beat {
+            Beat::Event(Event::Revealed(_)) => Self::Intent,
+            Beat::Event(Event::Transformed { side: whose, .. }) if whose == side => Self::Pleased,
+            Beat::Event(Event::Transformed { .. }) => Self::Startled,
+            Beat::Event(Event::Settled(_)) => match winner {
+                Some(winner) if winner == side => Self::Pleased,
+                Some(_) => Self::Dismayed,
+                None => Self::Calm,
+            },
+            _ => Self::Calm,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The ways on from the home page. What is less often wanted is one step further in.
+
+use crate::engine::rules::Variant;
+use crate::session::Route;
+use crate::session::route::{Page, Play};
+use crate::ui::components::{Dialog, Link, Silhouette};
+use crate::ui::hooks::Sends;
+use crate::words::home::{self as words, Mode};
+use yew::prelude::*;
+
+type Way = (Route, &'static str, Mode);
+
+#[component]
+pub fn Doors() -> Html {
+    let friends = vec![
+        (Route::Page(Page::Friend), "scroll-quill", words::BY_LINK),
+        (Route::play(Play::Hotseat), "two-shadows", words::HOTSEAT),
+        (Route::Page(Page::Draft), "beer-stein", words::DRAFT),
+    ];
+    let more = vec![
+        (Route::Page(Page::History), "ringing-bell", words::HISTORY),
+        (Route::Page(Page::Rules), "spell-book", words::RULES),
+        (Route::play(Play::Lesson), "candles", words::LESSON),
+        (
+            Route::play_variant(Play::Lesson, Variant::FullMoon),
+            "wolf-howl",
+            words::MOON_LESSON,
+        ),
+        (Route::Page(Page::Sets), "holy-grail", words::SETS),
+        (Route::Page(Page::Cards), "scroll-quill", words::OWN_CARDS),
+        (Route::Page(Page::Deck), "mirror-mirror", words::DECK),
+        (
+            Route::Page(Page::Battlefield),
+            "werewolf",
+            words::BATTLEFIELD,
+        ),
+        (Route::Page(Page::About), "barn-owl", words::ABOUT),
+    ];
+    html! {
+        <nav class="doors" aria-label={words::MORE_WAYS}>
+            <Link class="door" action="daily" to={Route::play(Play::Daily)}>{ sign("sunrise", words::DAILY) }</Link>
+            <Door action="friends" picture="two-shadows" mode={words::FRIENDS} ways={friends} />
+            <Door action="more" picture="village" mode={words::MORE} ways={more} />
+        </nav>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DoorProps {
+    action: &'static str,
+    picture: &'static str,
+    mode: Mode,
+    ways: Vec<Way>,
+}
+
+#[component]
+fn Door(props: &DoorProps) -> Html {
+    let is_open = use_state(|| false);
+    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
+    html! {
+        <>
+            <button type="button" class="door" data-action={props.action} onclick={show.with(true)}>
+                { sign(props.picture, props.mode) }
+            </button>
+            if *is_open {
+                <Dialog title={props.mode.title} on_close={show.with(false)}>
+                    <div class="ways">
+                        for (to, picture, mode) in props.ways.clone() {
+                            <Link class="way" {to}>{ sign(picture, mode) }</Link>
+                        }
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+fn sign(id: &'static str, mode: Mode) -> Html {
+    html! {
+        <>
+            <Silhouette {id} />
+            <span><b>{ mode.title }</b><small>{ mode.line }</small></span>
+        </>
+    }
+}

@@ -1,0 +1,50 @@
+use super::doors::Doors;
+use super::options::OptionsButton;
+use super::vista::Vista;
+use crate::browser::{device, files};
+use crate::session::Route;
+use crate::session::cards::ImportAction;
+use crate::session::home::Home;
+use crate::session::route::{Page, Play};
+use crate::ui::components::{ImportStatusLine, Link, UnfinishedList, use_set_import};
+use crate::ui::hooks::use_session;
+use crate::words::{common, home as words};
+use yew::prelude::*;
+
+#[component]
+pub fn HomeScreen() -> Html {
+    let read_sets = use_set_import().send.reform(ImportAction::Read);
+    use_session::<Home>(()).draw(|view, _| {
+        html! {
+            <div class="home" ondrop={read_sets.reform(|event| files::dropped(&event))}>
+                <Vista />
+                <div class="front">
+                    <div class="way-in">
+                        <Link class="button primary play" action="play" to={Route::play(Play::Computer)}>
+                            { common::PLAY }
+                        </Link>
+                        <OptionsButton />
+                    </div>
+                    if view.is_newcomer {
+                        <p class="pitch">
+                            { words::PITCH }{ " " }
+                            <Link to={Route::play(Play::Lesson)}>{ words::LEARN }</Link>
+                        </p>
+                    }
+                    if !view.unfinished.is_empty() {
+                        <UnfinishedList all={view.unfinished.clone()} at_first=1 />
+                    }
+                    <ImportStatusLine />
+                    <Doors />
+                    <p class="small-print">
+                        if view.has_results && device::erases_unused_sites() {
+                            <Link to={Route::Page(Page::History)}>{ words::SAFARI }</Link>
+                        } else {
+                            { words::UNOFFICIAL }
+                        }
+                    </p>
+                </div>
+            </div>
+        }
+    })
+}

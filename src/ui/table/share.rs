@@ -1,0 +1,84 @@
+//! A picture of the result, with a link for a friend.
+
+use crate::browser::postcard::{self, Postcard};
+use crate::session::game::SharedLink;
+use crate::session::table::TableView;
+use crate::ui::components::{Button, CopyButton, Dialog};
+use crate::ui::hooks::Sends;
+use crate::words::ending as words;
+use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlCanvasElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Of a game that is over.
+    pub view: Rc<TableView>,
+    pub link: SharedLink,
+}
+
+#[component]
+pub fn ShareButton(Props { view, link }: &Props) -> Html {
+    let is_open = use_state(|| false);
+    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
+    html! {
+        <>
+            <Button action="share" onclick={show.with(true)}>{ words::SHARE }</Button>
+            if *is_open {
+                <Dialog title={words::SHARE_RESULT} on_close={show.with(false)}>
+                    <Picture {view} link={link.clone()} />
+                </Dialog>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Picture(Props { view, link }: &Props) -> Html {
+    let canvas = use_node_ref();
+    let card = view.result.as_ref().map(|result| Postcard {
+        winner: result.winner,
+        headline: words::boast(result, &view.board),
+        score: words::score(result),
+        pairs: view
+            .pairs
+            .iter()
+            .flatten()
+            .map(|pair| pair.winner)
+            .collect(),
+        footer: words::dare(link),
+    });
+    use_effect_with((canvas.clone(), card.clone()), |(canvas, card)| {
+        if let (Some(canvas), Some(card)) = (canvas.cast::<HtmlCanvasElement>(), card) {
+            card.paint(&canvas).ok();
+        }
+    });
+    let send = {
+        let (canvas, url) = (canvas.clone(), link.url.clone());
+        move |()| {
+            if let Some(canvas) = canvas.cast::<HtmlCanvasElement>() {
+                let url = url.clone();
+                // It fails when the player closes the share sheet.
+                spawn_local(async move { _ = postcard::share(&canvas, &url).await });
+            }
+        }
+    };
+    html! {
+        <>
+            <canvas
+                class="postcard"
+                ref={canvas}
+                width={postcard::WIDTH.to_string()}
+                height={postcard::HEIGHT.to_string()}
+                role="img"
+                aria-label={card.map(|card| card.headline)}
+            />
+            <p class="detail">{ words::about_link(link) }</p>
+            <div class="actions">
+                <Button class="primary" action="send-picture" onclick={send}>{ words::SEND_PICTURE }</Button>
+                <CopyButton label={words::COPY_LINK} text={link.url.clone()} />
+            </div>
+        </>
+    }
+}

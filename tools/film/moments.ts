@@ -1,0 +1,119 @@
+// The moments and screens that can be filmed, by name.
+import type { Page } from "@playwright/test";
+import { FULL_MOON_GAME, HAND, action, answer, draft, playOut, question } from "../player.ts";
+import type { Moment } from "./camera.ts";
+
+const CLASSIC_GAME = "./?play=computer&level=normal&rules=classic&side=day&seed=7";
+const MOON_LESSON = "./?play=lesson&rules=full-moon";
+const CLASH = [150, 290, 450, 650, 850, 1050];
+
+async function open(page: Page, address: string, selector = "main h1"): Promise<void> {
+  await page.goto(address);
+  await page.waitForSelector(selector);
+}
+
+async function layFirstRow(page: Page, address: string, prefer = ""): Promise<void> {
+  await page.goto(address);
+  await answer(page, await question(page), prefer);
+}
+
+function opening(beat: string, times: number[]): Moment {
+  return {
+    times,
+    prepare: async (page, playUntil) => {
+      await open(page, FULL_MOON_GAME);
+      await playUntil(`[data-beat="${beat}"]`);
+    },
+  };
+}
+
+/** Plays on until `selector`, with the first cards in hand. */
+function playing(selector: string, times: number[]): Moment {
+  return {
+    times,
+    prepare: async (page, playUntil) => {
+      const asked = '[data-ask]:not([data-ask="wait"])';
+      for (let seed = 1; seed < 20; seed++) {
+        await page.goto(CLASSIC_GAME.replace("seed=7", `seed=${String(seed)}`));
+        for (let ask = await question(page); ask !== "over"; ask = await question(page)) {
+          await answer(page, ask, ':not([data-card="W"])');
+          await playUntil(`${selector}, ${asked}`);
+          if ((await page.locator(selector).count()) > 0) return;
+        }
+      }
+      throw new Error(`No game came to ${selector}.`);
+    },
+  };
+}
+
+function asking(address: string, wanted: string): Moment {
+  return {
+    prepare: async (page) => {
+      await page.goto(address);
+      for (let ask = await question(page); ask !== wanted; ask = await question(page)) {
+        await answer(page, ask, ':is(.beckons, [data-card="U"]:not(.passed-over))');
+      }
+    },
+  };
+}
+
+export const MOMENTS = new Map<string, Moment>(
+  Object.entries({
+    home: { prepare: (page) => open(page, "./", ".doors") },
+    coin: opening("coin", [100, 350, 600, 900, 1300]),
+    booster: opening("tear", [150, 800]),
+    pack: opening("spread", [200, 600, 1100, 1600, 2150, 2900]),
+    table: asking(FULL_MOON_GAME, "row"),
+    row: {
+      prepare: async (page) => {
+        await page.goto(CLASSIC_GAME);
+        await question(page);
+        for (const at of [0, 4, 7]) await page.locator(HAND).nth(at).click();
+      },
+    },
+    flip: playing('[data-beat="flip"]', [100, 200, 300, 420, 600]),
+    suspense: playing('[data-beat="flip"][data-tempo="tense"]', [300, 650, 850, 1000, 1300]),
+    red: playing('[data-blow="R"]', CLASH),
+    green: playing('[data-blow="G"]', CLASH),
+    blue: playing('[data-blow="U"]', CLASH),
+    white: playing('[data-blow="W"]', CLASH),
+    black: playing('[data-blow="B"]', CLASH),
+    tie: playing('[data-beat="verdict"] .lane.active.tied', CLASH),
+    transformation: {
+      times: [100, 400, 800, 1000, 1350, 1750],
+      prepare: async (page, playUntil) => {
+        await layFirstRow(page, MOON_LESSON, ".beckons");
+        await playUntil('[data-beat="transform"]');
+      },
+    },
+    replace: asking("./?play=lesson", "replace"),
+    declare: asking("./?play=lesson", "declare"),
+    pay: asking(MOON_LESSON, "pay"),
+    win: playing(".ending.won", [250, 600, 1000, 2500]),
+    loss: playing(".ending.lost", [250, 600, 1000, 2500]),
+    share: {
+      prepare: async (page) => {
+        await page.goto(CLASSIC_GAME);
+        await playOut(page);
+        await page.click(action("share"));
+      },
+    },
+    review: {
+      prepare: async (page) => {
+        await page.goto(FULL_MOON_GAME);
+        await playOut(page);
+        await page.getByText("Review", { exact: true }).click();
+        await page.waitForSelector(".chart");
+        for (let step = 0; step < 3; step++) await page.click(action("forward"));
+      },
+    },
+    draft: {
+      prepare: async (page) => {
+        await page.goto("./?page=draft");
+        await page.click(action("start-draft"));
+        await draft(page, 2);
+        await page.evaluate(() => scrollTo(0, 0));
+      },
+    },
+  } satisfies Record<string, Moment>),
+);
