@@ -38,6 +38,7 @@ for (const [width, height] of [
         await visit(`?page=${name}`);
       await visit("");
       await visit("?", () => page.click(action("options")));
+      await visit("?", () => page.click(action("more")));
       await visit("?page=sets", () => page.waitForSelector(".shares"));
       await visit("?page=deck", () => page.click(action("checklists")));
       await visit("?page=cards", async () => {
@@ -108,6 +109,6 @@ for (const [play, slowdown] of [
         await tabTo(`${action("ready")}, ${action("keep")}, [data-action^="declare"]`);
       }
     }
-    await expect(page.locator(".outcome h2")).toBeFocused();
+    await expect(page.locator(action("rematch"))).toBeFocused();
   });
 }

@@ -6,6 +6,7 @@ import {
   expect,
   expectBlankBacks,
   holdBeats,
+  openReview,
   playOut,
   question,
   test,
@@ -42,6 +43,7 @@ for (const way of ["Sleeves", "Checklists"]) {
     await until(".my-row .transforming.turned");
     await playOut(page, '[data-card*=":"]');
     await expectBlankBacks(backs);
+    await openReview(page);
     await expect(page.locator(".rounds .turned").first()).toBeVisible();
   });
 }

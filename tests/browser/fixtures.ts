@@ -53,8 +53,10 @@ export function real(name: string): string {
 
 async function loadSet(page: Page, file: string, name: string) {
   await page.goto("./");
+  await page.click(action("options"));
   await page.setInputFiles("input[type=file]", file);
-  await expect(page.locator(".status")).toHaveText(`${name} is ready to play.`);
+  await expect(page.locator("dialog .status")).toHaveText(`${name} is ready to play.`);
+  await page.click(action("close"));
 }
 
 export function loadMidnightHunt(page: Page) {
@@ -109,13 +111,22 @@ export async function expectBlankBacks(backs: string[]) {
   expect(backs[0]).not.toMatch(/data-card|data-colour|class="(face|name)/);
 }
 
+/** Who took each pair so far: "day", "night" or "tie". */
+export const pairsTaken = (page: Page) =>
+  page.locator(".marks i[class]").evaluateAll((marks) => marks.map((mark) => mark.className));
+
+export async function openReview(page: Page) {
+  await page.getByText("Review", { exact: true }).click();
+  await page.waitForSelector(".replay");
+}
+
 export async function expectSameVerifiedGame(host: Page, guest: Page) {
   for (const page of [host, guest]) {
     await expect(page.locator("[data-verified]")).toHaveAttribute("data-verified", "yes");
   }
   const winner = await host.getAttribute("[data-winner]", "data-winner");
   await expect(guest.locator("[data-winner]")).toHaveAttribute("data-winner", winner!);
-  await expect(guest.locator(".why")).toHaveText(await host.locator(".why").allTextContents());
+  expect(await pairsTaken(guest)).toEqual(await pairsTaken(host));
 }
 
 export async function concede(page: Page) {
@@ -134,7 +145,7 @@ export async function holdBeats(page: Page) {
     Object.assign(window, {
       setTimeout(run: () => void, delay: number) {
         // The shield against a second tap lasts 400 ms.
-        const isBeat = delay > 400 && delay <= 2000;
+        const isBeat = delay >= 150 && delay !== 400 && delay <= 3500;
         if (!isBeat) return realSet(run, delay);
         held.set(++lastId, run);
         return lastId;

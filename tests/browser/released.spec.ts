@@ -93,9 +93,9 @@ test.describe("with the released profile", () => {
     const chosen = (name: string) =>
       page.getByRole("group", { name, exact: true }).getByRole("button", { pressed: true });
     await page.goto("./");
-    await expect(chosen("Rules")).toHaveText("Full Moon");
-    await expect(chosen("Computer's level")).toHaveText("Easy");
+    await expect(chosen("Rules")).toContainText("Full Moon");
     await page.click(action("options"));
+    await expect(chosen("Computer's level")).toHaveText("Easy");
     await expect(page.locator("dialog option:checked")).toHaveText("The Five Wicks");
     await expect(chosen("You")).toHaveText("Sleeves");
     await expect(chosen("Opponent")).toHaveText("Checklists");

@@ -61,9 +61,9 @@ export function shown(page: Page): Promise<Record<string, unknown>> {
           night: Number(text(".final-score .night b")),
         },
         winner: data("winner"),
-        pairs: all(".rounds li").length,
+        pairs: all(".marks i[class]").length,
         verified: data("verified"),
-        occasion: text(".occasion"),
+        occasion: text(".occasion")?.replace("Mother Ash", "Normal bot"),
       };
     }
     if (data("ask")) {

@@ -11,23 +11,34 @@ import {
   watch,
 } from "./fixtures.ts";
 
-test("the lesson takes only its own cards, and teaches each rule", async ({ page }) => {
+test("each chapter of the lesson has choices of the player's own, and leads to its game", async ({
+  page,
+}) => {
+  const learn = async () => {
+    const asked = [];
+    for (let ask = await question(page); ask !== "over"; ask = await question(page)) {
+      asked.push(ask);
+      await answer(page, ask, ".beckons");
+    }
+    return asked;
+  };
   await page.goto("./");
   await page.getByText("Learn in a minute").click();
   await question(page);
   await page.locator(`${HAND}:not(.beckons)`).first().click();
-  const beckoning = page.locator(`${HAND}.beckons`);
-  const token = await beckoning.getAttribute("data-card");
-  await beckoning.click();
-  await expect.poll(() => tokens(page, "my-row")).toEqual([token]);
-  const asked = [];
-  for (let ask = "row"; ask !== "over"; ask = await question(page)) {
-    asked.push(ask);
-    if (ask === "declare") await page.click(action("declare-G"));
-    else await answer(page, ask, ".beckons");
-  }
-  expect(asked.slice(0, 5)).toEqual(["row", "row", "replace", "declare", "row"]);
-  await expect(page.locator(".rounds .turned")).toHaveCount(1);
+  expect(await tokens(page, "my-row")).toEqual([]);
+  await expect(page.locator(".progress")).toContainText("Classic");
+  expect((await learn()).slice(0, 4)).toEqual(["row", "row", "replace", "declare"]);
+  await expect(page.getByRole("link", { name: "Play Classic" })).toBeFocused();
+
+  await page.getByText("Lesson 2").click();
+  await page.waitForSelector("[data-sky]");
+  expect((await learn()).slice(0, 2)).toEqual(["row", "pay"]);
+  await page.getByText("Play Full Moon").click();
+  await expect(page.locator('[data-ask="over"]')).toHaveCount(0);
+  await question(page);
+  await expect(page.locator(".progress")).toContainText("Full Moon");
+  expect((await tokens(page, "hand")).length).toBeGreaterThan(12);
 });
 
 test("the daily deal is the same for everybody, is played once, and keeps a streak", async ({
@@ -70,7 +81,7 @@ test("a best of three swaps sides, and ends at two wins", async ({ page }) => {
     await concede(page);
     await page.waitForSelector("[data-winner]");
   }
-  await expect(page.locator(".occasion")).toHaveText("Normal bot wins the best of three, 2–0.");
+  await expect(page.locator(".occasion")).toHaveText("Mother Ash wins the best of three, 2–0.");
 });
 
 test("two tabs keep their own games, and one file takes everything to another device", async ({

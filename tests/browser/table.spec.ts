@@ -9,6 +9,7 @@ import {
   holdBeats,
   loadMidnightHunt,
   namesIn,
+  openReview,
   playOut,
   question,
   test,
@@ -28,7 +29,9 @@ test("one click starts a game, which plays to a winner and a rematch", async ({ 
   const leader = day > night ? "day" : "night";
   const winner = day === night ? "draw" : leader;
   await expect(page.locator("[data-winner]")).toHaveAttribute("data-winner", winner);
+  await openReview(page);
   await expect(page.locator(".rounds .winner")).toHaveCount(day + night);
+  await page.goBack();
   await page.click(action("rematch"));
   expect(await question(page)).toBe("row");
 });
@@ -174,7 +177,10 @@ test.describe("on a phone", () => {
 });
 
 for (const [width, height] of [
+  [320, 568],
   [360, 640],
+  [390, 664],
+  [667, 320],
   [390, 844],
   [844, 390],
   [820, 1180],

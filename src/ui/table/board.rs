@@ -42,7 +42,7 @@ pub fn Board(props: &Props) -> Html {
     let lead = i16::from(mine.score) - i16::from(theirs.score);
     let in_review = theirs.hand.is_some();
     html! {
-        <div class="felt" inert={props.inert}>
+        <div class="felt" data-hand-lines={Hand::depth(mine).to_string()} inert={props.inert}>
             <Sky class="above" showing={view.sky.unwrap_or(theirs.side)} />
             <div class={classes!("cloth", mine.side.word())} style={format!("--lead:{lead}")}>
                 <i class="realm" />

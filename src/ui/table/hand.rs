@@ -25,6 +25,16 @@ pub struct HandProps {
     pub send: Callback<TableAction>,
 }
 
+impl Hand {
+    /// How many lines it wraps into on an upright screen.
+    pub fn depth(seat: &SeatView) -> usize {
+        let held = seat.hand.as_ref().map_or(0, |hand| hand.cards.len());
+        // Room is kept for a hand that has yet to be dealt, or is behind the curtain.
+        let cards = if held == 0 { seat.in_hand.into() } else { held };
+        cards.div_ceil(MOST_ACROSS).max(1)
+    }
+}
+
 #[component]
 pub fn Hand(props: &HandProps) -> Html {
     let HandProps {
@@ -36,8 +46,8 @@ pub fn Hand(props: &HandProps) -> Html {
     let hand = seat.hand.clone().unwrap_or_default();
     // Sized for the opening hand, so that no card is resized as the others come and go.
     let size = seat.dealt.max(1);
-    // On an upright screen it wraps, into lines that are as even as they can be.
-    let deep = hand.cards.len().div_ceil(MOST_ACROSS).max(1);
+    // Its lines are as even as they can be.
+    let deep = Hand::depth(seat);
     let across = hand.cards.len().div_ceil(deep).max(1);
     html! {
         <section
