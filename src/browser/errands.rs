@@ -43,7 +43,7 @@ impl<Action: 'static> Errands<Action> {
             Effect::Notify(notice) => outlet.notify(notice),
             Effect::Go(route) => outlet.go(&route),
             Effect::Redirect(route) => outlet.redirect(&route),
-            Effect::Sound(cue) => sound::play(cue),
+            Effect::Sound(cue, pace) => sound::play(cue, pace),
             Effect::SaveBackup(text) => {
                 let date = calendar::date(calendar::day_of(device::now()));
                 files::download(&format!("day-vs-night-{date}.txt"), &text);

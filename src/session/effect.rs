@@ -55,7 +55,8 @@ pub enum Effect {
     /// As `Send`, and the relay is asked to keep it for a player who is away.
     Leave(Vec<u8>),
     SaveBackup(String),
-    Sound(Sound),
+    /// With how many times faster than normal its beat is played.
+    Sound(Sound, u32),
     Focus(Focus),
     Notify(Notice),
     Go(Route),

@@ -82,9 +82,9 @@ impl Step<'_> {
         self.push(Effect::Notify(notice));
     }
 
-    pub fn sound(&mut self, sound: Sound) {
+    pub fn sound(&mut self, sound: Sound, pace: u32) {
         if !self.world.library.settings().muted {
-            self.push(Effect::Sound(sound));
+            self.push(Effect::Sound(sound, pace));
         }
     }
 }

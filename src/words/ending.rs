@@ -14,7 +14,6 @@ use crate::session::game::{DailyResult, SharedLink};
 use crate::session::table::{BoardView, ResultView};
 use std::cmp::Ordering;
 
-pub const RESULT: &str = "Result";
 pub const REMATCH: &str = "Rematch";
 pub const NEXT_GAME: &str = "Next game, sides swapped";
 pub const SHARE: &str = "Share";
@@ -23,6 +22,11 @@ pub const SEND_PICTURE: &str = "Send the picture";
 pub const COPY_LINK: &str = "Copy the link";
 pub const TO_BRACKET: &str = "Back to the bracket";
 pub const NEXT_LESSON: &str = "Lesson 2: Full Moon";
+
+/// A screen reader says it as the focus arrives on Rematch.
+pub fn result_region(headline: &str) -> String {
+    format!("Result: {headline}")
+}
 
 pub fn lesson_over(variant: Variant) -> &'static str {
     match variant {

@@ -49,11 +49,11 @@ for (const way of ["Sleeves", "Checklists"]) {
 }
 
 test("a face shows its marks, and the other is a hover or a key away", async ({ page }) => {
-  await page.goto("./");
-  const farmer = page.locator('[data-card="wolf:G/R"]');
+  await page.goto("./?page=rules");
+  const farmer = page.locator('[data-card="wolf:G/R"]').first();
   const day = farmer.locator(".face:not(.night)");
   const night = farmer.locator(".face.night");
-  await expect(day.locator(".hint")).toHaveText("4/3");
+  await expect(day.locator(".becomes .pip")).toHaveAttribute("data-colour", "R");
   await farmer.hover();
   await expect(page.locator(".preview .name")).toHaveText(["Barley Farmer", "Harvest Howl"]);
   await farmer.locator(".grip").press("t");

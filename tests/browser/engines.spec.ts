@@ -13,7 +13,7 @@ function step(selectors: string[]) {
   targets.find(Boolean)?.click();
   return {
     isOver: document.querySelector("[data-winner]") !== null,
-    pairs: document.querySelectorAll(".rounds li").length,
+    pairs: document.querySelectorAll(".marks i[class]").length,
     trouble: document.querySelector(".notice, #crashed:not([hidden])")?.textContent ?? "",
   };
 }

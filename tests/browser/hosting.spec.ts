@@ -8,6 +8,7 @@ const build = (page: Page) => page.getAttribute("html", "data-assets");
 
 test("Back retraces the screens", async ({ page }) => {
   await page.goto("./");
+  await page.click(action("more"));
   await page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("link", { name: "battlefield" }).click();
   await expect(page).toHaveTitle("The battlefield · Day vs. Night");

@@ -11,10 +11,11 @@ use synth::{Playing, Synth};
 use wasm_bindgen::JsValue;
 
 /// Silent until the player has touched the page, and where there is no audio.
-pub fn play(sound: Sound) {
+pub fn play(sound: Sound, pace: u32) {
     with_synth(|synth| {
-        vibrate(recipes::vibration(sound));
-        for layer in recipes::layers(sound) {
+        vibrate(recipes::vibration(sound), pace);
+        for mut layer in recipes::layers(sound) {
+            layer.delay /= f64::from(pace);
             synth.play(&layer).ok();
         }
     });
@@ -36,21 +37,29 @@ impl Bed {
     }
 }
 
-fn with_synth<T>(work: impl FnOnce(&Synth) -> T) -> Option<T> {
-    thread_local!(static SYNTH: Option<Synth> = Synth::new().ok());
+/// A browser plays nothing until the player has touched the page.
+pub fn is_allowed() -> bool {
     let activation = Reflect::get(&window().navigator(), &"userActivation".into());
     let touched = activation.and_then(|it| Reflect::get(&it, &"hasBeenActive".into()));
-    if touched == Ok(JsValue::FALSE) {
+    touched != Ok(JsValue::FALSE)
+}
+
+fn with_synth<T>(work: impl FnOnce(&Synth) -> T) -> Option<T> {
+    thread_local!(static SYNTH: Option<Synth> = Synth::new().ok());
+    if !is_allowed() {
         return None;
     }
     SYNTH.with(|synth| synth.as_ref().map(work))
 }
 
-fn vibrate(pattern: &[u32]) {
+fn vibrate(pattern: &[u32], pace: u32) {
     let navigator = window().navigator();
     // Safari has none.
     if !pattern.is_empty() && Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
-        let pattern: Array = pattern.iter().copied().map(JsValue::from).collect();
+        let pattern: Array = pattern
+            .iter()
+            .map(|time| JsValue::from(time / pace))
+            .collect();
         navigator.vibrate_with_pattern(&pattern);
     }
 }

@@ -102,8 +102,10 @@ impl Session for FriendSession {
             _ => {}
         }
         self.save_and_speak(step);
-        if let Some(seating) = self.seating() {
-            self.table.follow(&seating, step);
+        match self.seating() {
+            Some(seating) => self.table.follow(&seating, step),
+            // Between two games there is no table, and so no dialog to hold its playback.
+            None => self.table = TableInput::default(),
         }
     }
 

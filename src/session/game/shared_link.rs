@@ -1,6 +1,7 @@
 //! The link that goes with a picture of the result.
 
 use crate::saved::{Occasion, SavedGame};
+use crate::session::cards::CUBE_PREFIX;
 use crate::session::route::{Options, Play};
 use crate::session::{Route, World};
 use std::rc::Rc;
@@ -15,7 +16,9 @@ pub struct SharedLink {
 impl SharedLink {
     pub fn of(saved: &SavedGame, world: World) -> Self {
         let (local, record) = (&saved.local, &saved.local.record);
-        let has_seed = !matches!(saved.occasion, Occasion::Friend(_));
+        // A cube is on this device alone, and a table by link has no seed.
+        let has_seed = !matches!(saved.occasion, Occasion::Friend(_))
+            && !record.set_code.starts_with(CUBE_PREFIX);
         let deals_same_packs = has_seed && local.setup.packs.iter().all(Option::is_none);
         let route = if deals_same_packs {
             let options = Options {

@@ -87,7 +87,9 @@ impl TableInput {
             self.playing = playing;
             self.time_beat(seating, step);
             if let Some(sound) = sound(seating) {
-                step.sound(sound);
+                let speed = step.world.library.settings().speed.factor();
+                let is_hurried = tempo(seating) == Tempo::Hurried;
+                step.sound(sound, if is_hurried { 2 * speed } else { speed });
             }
         }
     }
@@ -139,7 +141,7 @@ impl TableInput {
         let before = self.pending;
         let focus = self.pending.apply(gesture, ask);
         if self.pending != before {
-            step.sound(Sound::Lay);
+            step.sound(Sound::Lay, 1);
             self.keep_row(seating, step);
         }
         step.push(Effect::Focus(focus?));

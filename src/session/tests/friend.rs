@@ -33,6 +33,7 @@ fn two_sessions_play_a_verified_game_and_a_rematch() {
                 (&guest.record, guest.first_seat)
             );
             players[0].act(FriendAction::Rematch);
+            players[0].press(TableAction::Hold(true));
             exchange(&mut players);
             assert_eq!(
                 players.each_ref().map(|player| player.game().rematch),
@@ -40,6 +41,7 @@ fn two_sessions_play_a_verified_game_and_a_rematch() {
             );
             players[1].act(FriendAction::Rematch);
             exchange(&mut players);
+            assert!(!players[0].game().table.is_held);
         }
     }
 }

@@ -83,7 +83,7 @@ fn beats_play_by_the_clock_with_their_sounds() {
     let sounds = |game: &Screen<GameSession>| {
         game.log
             .iter()
-            .filter(|effect| matches!(effect, Effect::Sound(Sound::Tear | Sound::Lay)))
+            .filter(|effect| matches!(effect, Effect::Sound(Sound::Tear | Sound::Lay, _)))
             .count()
     };
     assert_eq!(sounds(&game), 1);

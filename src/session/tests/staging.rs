@@ -45,7 +45,8 @@ fn a_hand_that_is_exactly_the_row_is_laid_out_and_no_other_is() {
     let mut laid_out = 0;
     for seed in 0..30 {
         let (device, rng) = (&mut Device::new(seed), &mut Rng::new(seed));
-        let (_, mut game) = device.start_game("?play=computer&rules=classic");
+        let (_, mut game) =
+            device.start_game(["?play=computer", "?play=lesson"][seed as usize % 2]);
         let mut asked = None;
         while game.play_on(device, rng) {
             let table = game.table(device);
@@ -69,7 +70,7 @@ fn the_end_sounds_once_and_names_a_pair_that_the_winner_took() {
         game.play_out(device);
         let result = game.table(device).result.clone().unwrap();
         let ending = |effect: &Effect| match effect {
-            Effect::Sound(Sound::End(result)) => Some(*result),
+            Effect::Sound(Sound::End(result), _) => Some(*result),
             _ => None,
         };
         let heard: Vec<_> = game.log.iter().filter_map(ending).collect();

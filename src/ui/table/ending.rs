@@ -33,14 +33,14 @@ pub fn Ending(props: &Props) -> Html {
         <section
             class={classes!("ending", fortune)}
             data-winner={result.winner.map_or("draw", Side::word)}
-            aria-label={words::RESULT}
+            aria-label={words::result_region(&lines.headline)}
         >
             <div class="outcome">
                 <Sky class="last-sky" showing={result.winner.unwrap_or_default()} />
                 <i class="weather" />
                 <Portrait who={board.seats[facing.other()].who.clone()} {mood} />
-                <h2 role="alert">{ lines.headline }</h2>
-                <p>{ lines.detail }</p>
+                <h2>{ &lines.headline }</h2>
+                <p>{ &lines.detail }</p>
             </div>
             <div class="reckoning">
                 <p class="final-score">

@@ -7,7 +7,7 @@ use super::ending::Ending;
 use super::voice::Voice;
 use super::{Board, keys};
 use crate::browser::dom;
-use crate::browser::sound::Bed;
+use crate::browser::sound::{self, Bed};
 use crate::engine::play::Gesture;
 use crate::engine::rules::Ask;
 use crate::session::table::{Input, TableAction, TableView};
@@ -73,7 +73,7 @@ pub fn Table(props: &Props) -> Html {
     });
 
     let is_over = view.result.is_some();
-    let is_quiet = use_app().settings().muted || is_over;
+    let is_quiet = use_app().settings().muted || is_over || !sound::is_allowed();
     let sky = (!is_quiet).then(|| board.sky.unwrap_or(board.facing));
     use_effect_with(sky, |sky| {
         let bed = sky.and_then(Bed::start);
