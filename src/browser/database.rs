@@ -3,7 +3,7 @@
 
 use crate::session::StorageFault;
 use crate::session::library::{Contents, Key, Write};
-use futures::future::{try_join, try_join_all};
+use futures::future::{join_all, try_join, try_join_all};
 use js_sys::Uint8Array;
 use rexie::{ObjectStore, Rexie, Store, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
@@ -66,8 +66,11 @@ pub async fn commit(writes: &[Write]) -> Result<(), StorageFault> {
             None => store.delete(key).await,
         }
     };
-    let written = try_join_all(writes.iter().map(write)).await;
-    written.map_err(|_| StorageFault::Full)?;
+    // Each is awaited even after one fails, since the browser still answers the others.
+    let written = join_all(writes.iter().map(write)).await;
+    if written.iter().any(Result::is_err) {
+        return Err(StorageFault::Full);
+    }
     finish(transaction).await
 }
 

@@ -94,6 +94,8 @@ test.describe("with motion", () => {
     await question(page);
     const until = await holdBeats(page);
     await answer(page, "row", ".beckons");
+    await until(".lane:nth-child(2).active");
+    await expect(page.locator(".my-row .lane.active")).toHaveCSS("scale", "1.14");
     await until(".star");
     await seek(page, 1300);
     const star = await box(page, ".star");

@@ -86,7 +86,9 @@ test("leaving a review in mid-analysis ends its worker, and Expert answers next"
 
   await page.click(".home-link");
   await expect.poll(() => page.workers().length).toBe(0);
-  await page.getByRole("button", { name: "Expert" }).click();
+  await page.click(action("options"));
+  await page.getByRole("button", { name: "Expert", exact: true }).click();
+  await page.click(action("close"));
   // Loading a page would end the worker too.
   await expect(page.locator("[data-job-held]")).toHaveCount(1);
 
