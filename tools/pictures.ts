@@ -35,7 +35,7 @@ for (const size of [192, 512])
 
 await picture("static/preview.jpg", 1200, 630, async (page) => {
   await page.goto("./");
-  await page.addStyleTag({ content: ".front { display: none }" });
+  await page.addStyleTag({ content: ".front, .sign { display: none } .variants { bottom: 40px }" });
   await page.waitForSelector(".showcase .card");
 });
 
@@ -61,7 +61,7 @@ function convert(frames: Buffer[], path: string, flags: string): void {
 }
 
 const wholeBeat = Array.from({ length: 30 }, (_, frame) => frame * 70);
-convert(await film("red", [560], { width: 1280, height: 800 }), "docs/table.jpg", "-quality 80");
+convert(await film("blue", [560], { width: 1280, height: 800 }), "docs/table.jpg", "-quality 80");
 convert(
   await film("transformation", wholeBeat, { width: 390, height: 780 }),
   "docs/transformation.gif",

@@ -24,7 +24,7 @@ const STARTS: [&str; 5] = [
 ];
 
 enum Page {
-    History(Screen<History>),
+    History(Box<Screen<History>>),
     Game(String, Box<Screen<GameSession>>),
     Draft(Box<Screen<DraftSession>>),
 }
@@ -43,7 +43,7 @@ type Progress = BTreeMap<Key, usize>;
 
 impl Tab {
     fn new(mut device: Device) -> Self {
-        let page = Page::History(Screen::open(&(), &mut device));
+        let page = Page::History(Box::new(Screen::open(&(), &mut device)));
         device.is_slow = true;
         Self {
             device,
@@ -58,7 +58,7 @@ impl Tab {
         self.page = match self.trail.last() {
             Some(Route::Game(id)) => Page::Game(id.clone(), Box::new(Screen::open(id, device))),
             Some(Route::Draft(id)) => Page::Draft(Box::new(Screen::open(id, device))),
-            _ => Page::History(Screen::open(&(), device)),
+            _ => Page::History(Box::new(Screen::open(&(), device))),
         };
     }
 
