@@ -247,9 +247,10 @@ test("a half-laid row is there after a reload or a visit to the rules, and in no
   await question(page);
   const address = page.url();
   await page.locator(`${HAND} .grip`).nth(5).press("3");
+  await expect(page.locator('[data-lane="2"] .grip')).toBeVisible();
   await page.locator(`${HAND} .grip`).nth(2).press("1");
+  await expect.poll(async () => (await lanes()).map(Boolean)).toEqual([true, false, true]);
   const laid = await lanes();
-  expect(laid.map(Boolean)).toEqual([true, false, true]);
   await page.reload();
   await question(page);
   expect(await lanes()).toEqual(laid);
@@ -274,6 +275,7 @@ test("on one device a half-laid row stays behind the curtain, and comes back to 
   await answer(page, await question(page));
   await question(page);
   await page.locator(`${HAND} .grip`).nth(4).press("1");
+  await expect(page.locator('[data-lane="0"] .grip')).toBeVisible();
   const laid = await tokens(page, "my-row");
   await page.reload();
   expect(await question(page)).toBe("ready");
