@@ -1,7 +1,9 @@
-// Builds static/art.svg, stock.svg and skyline.svg. Run it after changing a card's silhouette.
+// Builds the pictures in static/. Run it after changing a silhouette or the skyline.
 import { readFileSync, writeFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
+import { chromium } from "@playwright/test";
 import { optimize } from "svgo";
+import { launchOptions } from "./chromium.ts";
 
 const CREDIT =
   "<!-- Silhouettes: game-icons.net (Lorc, Delapouite and others), CC BY 3.0; outlines simplified. -->";
@@ -59,6 +61,22 @@ function skyline(): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 120" fill="#17121c">${CREDIT}<defs>${defs}</defs>${uses.join("")}${hills}</svg>\n`;
 }
 
+/** Each card shows the skyline twice, and a bitmap costs the browser far less to paint. */
+async function bitmap(svg: string): Promise<Buffer> {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  const url = await page.evaluate(async (svg) => {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 120 });
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL("image/webp", 0.3);
+  }, svg);
+  await browser.close();
+  return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
+}
+
 const onCards = CARD_TABLES.flatMap(linesOf).map((line) => line.split("|")[6] ?? "");
 const atOnce = new Set([...onCards, ...SCENERY]);
 const cast = linesOf("src/stage/casting.txt").flatMap(
@@ -67,3 +85,4 @@ const cast = linesOf("src/stage/casting.txt").flatMap(
 writeFileSync("static/art.svg", sprite(atOnce));
 writeFileSync("static/stock.svg", sprite(new Set(cast.filter((name) => !atOnce.has(name)))));
 writeFileSync("static/skyline.svg", skyline());
+writeFileSync("static/skyline.webp", await bitmap(skyline()));

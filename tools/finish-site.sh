@@ -8,7 +8,7 @@ edit() { sed "$1" "$2" >"$2.new" && mv "$2.new" "$2"; }
 
 folder=build-$(find . -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 mkdir "$folder"
-mv app* worker* boot.js art.svg stock.svg skyline.svg "$folder"
+mv app* worker* boot.js art.svg stock.svg skyline.* "$folder"
 
 # Link previews need a whole address, which only the host knows.
 edit "s|@assets/|$folder/|g; s|@site/|${DVN_SITE_URL:+${DVN_SITE_URL%/}/}|" index.html

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document()
@@ -32,6 +32,13 @@ pub fn around(event: &Event, selector: &str) -> Option<HtmlElement> {
 /// Whether a key was held that asks the browser for something of its own, such as a new tab.
 pub fn is_modified(click: &MouseEvent) -> bool {
     click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()
+}
+
+/// A finger stays bound to what it first touched. Freed, it is heard by all that it passes over.
+pub fn free_pointer(press: &PointerEvent) {
+    if let Some(target) = around(press, "*") {
+        target.release_pointer_capture(press.pointer_id()).ok();
+    }
 }
 
 pub fn number_in(element: &Element, attribute: &str) -> Option<u8> {

@@ -7,7 +7,11 @@ mod conversation;
 mod digest;
 mod foul;
 mod invite;
+#[cfg(test)]
+mod invite_tests;
 pub mod mqtt;
+#[cfg(test)]
+mod mqtt_tests;
 mod recovery;
 mod replay;
 mod script;

@@ -1,5 +1,4 @@
 use super::conversation::PROTOCOL;
-use super::mqtt::{self, Incoming};
 use super::*;
 use crate::bot::Habit;
 use crate::engine::cards::{Card, CardSet, Pack, builtin};
@@ -399,59 +398,4 @@ fn a_mangled_message_under_the_right_key_never_panics() {
             |verdict| verdict.is_err() || verdict.is_ok_and(|record| record.replay().is_ok())
         ));
     });
-}
-
-#[test]
-fn the_mqtt_reader_joins_packets_and_passes_over_oversized_ones() {
-    let stream = [
-        &[0x20, 2, 0, 0][..],
-        &mqtt::publish("t", b"one", false),
-        &mqtt::publish("t", &vec![0xff; 3 << 20], false),
-        &mqtt::publish("t", b"two", true),
-    ]
-    .concat();
-    for size in [3, 1000, usize::MAX] {
-        let mut reader = mqtt::Reader::default();
-        let found: Vec<Incoming> = stream
-            .chunks(size)
-            .flat_map(|part| reader.read(part))
-            .collect();
-        assert_eq!(
-            found,
-            [
-                Incoming::Welcome,
-                Incoming::Message(b"one".into()),
-                Incoming::Retained(b"two".into())
-            ]
-        );
-    }
-    assert_eq!(
-        mqtt::Reader::default().read(&[0x20, 2, 0, 5]),
-        [Incoming::Broken]
-    );
-}
-
-#[test]
-fn a_refused_subscription_is_a_failure() {
-    let answer = |code| mqtt::Reader::default().read(&[0x90, 3, 0, 1, code]);
-    assert_eq!(
-        [answer(0), answer(0x80)],
-        [[Incoming::Subscribed], [Incoming::Broken]]
-    );
-}
-
-#[test]
-fn hivemq_is_no_default_even_of_an_invitation_from_the_first_release() {
-    let defaults = read_relays("", true).unwrap();
-    assert!(defaults.len() == 2 && !defaults.concat().contains("hivemq"));
-    let mut relays = defaults.clone();
-    relays.insert(1, "wss://broker.hivemq.com:8884/mqtt".into());
-    assert_eq!(
-        Invite {
-            key: [0; 16],
-            relays
-        }
-        .usable_relays(),
-        defaults
-    );
 }

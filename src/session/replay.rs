@@ -25,8 +25,8 @@ pub enum Source {
 pub enum ReplayAction {
     Back,
     Forward,
-    /// To where this many events have happened.
-    Jump(usize),
+    /// Turns the board to this one of the decisions that mattered.
+    Show(usize),
 }
 
 #[derive(Debug, PartialEq)]
@@ -38,6 +38,8 @@ pub struct ReplayView {
     pub events: usize,
     /// `None` until the coach has been through the game.
     pub analysis: Option<Result<Rc<Analysis>, JobError>>,
+    /// The decision that the board was last turned to.
+    pub chosen: Option<usize>,
     pub link: Rc<str>,
     /// Of the whole game.
     pub pairs: Rc<[PairView]>,
@@ -96,6 +98,7 @@ pub struct Replay {
     link: Rc<str>,
     pairs: Rc<[PairView]>,
     events_shown: usize,
+    chosen: Option<usize>,
     missing_set: Option<String>,
     onward: Option<Onward>,
     analysing: Awaited,
@@ -135,6 +138,7 @@ impl Session for Replay {
             record,
             facing,
             events_shown: 0,
+            chosen: None,
             analysing: Awaited::default(),
             analysis: None,
         })
@@ -160,7 +164,7 @@ impl Session for Replay {
                 let wanted = match action {
                     ReplayAction::Back => self.events_shown.saturating_sub(1),
                     ReplayAction::Forward => self.events_shown + 1,
-                    ReplayAction::Jump(events) => events,
+                    ReplayAction::Show(at) => self.choose(at).unwrap_or(self.events_shown),
                 };
                 self.events_shown = wanted.min(self.game.events().len());
             }
@@ -207,6 +211,7 @@ impl Session for Replay {
             events_shown: self.events_shown,
             events: self.game.events().len(),
             analysis: self.analysis.clone(),
+            chosen: self.chosen,
             link: self.link.clone(),
             pairs: self.pairs.clone(),
             winner: self.game.table().leader(),
@@ -219,6 +224,14 @@ impl Session for Replay {
 }
 
 impl Replay {
+    /// Gives the number of events before that decision.
+    fn choose(&mut self, at: usize) -> Option<usize> {
+        let analysis = self.analysis.as_ref()?.as_ref().ok()?;
+        let events = analysis.decisions.get(at)?.events;
+        self.chosen = Some(at);
+        Some(events)
+    }
+
     fn analyse(&self, moments: &[Moment]) -> Analysis {
         let mut analysis = Analysis {
             chances: Vec::new(),

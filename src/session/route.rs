@@ -79,9 +79,13 @@ impl Options {
     /// Only what this kind of game can use is read, and so only that can be refused.
     fn read(play: Play, query: &Query) -> Result<Self, Problem> {
         let mut options = Self::default();
-        if play != Play::Daily {
-            options.variant = query.one_of("rules", Variant::VARIANTS)?;
-        }
+        let variant = query.one_of("rules", Variant::VARIANTS);
+        options.variant = match play {
+            Play::Daily => None,
+            // The first release's lesson passed over it, and its links must still open.
+            Play::Lesson => variant.unwrap_or_default(),
+            _ => variant?,
+        };
         if matches!(play, Play::Computer | Play::Hotseat | Play::Friend) {
             options.any_colour = query.flag("any-colour", ANY_COLOUR)?;
         }

@@ -46,7 +46,7 @@ impl Beat {
         match self {
             Self::Coin => 1400,
             // The player may tear it sooner.
-            Self::Tear => 3500,
+            Self::Tear => 2800,
             Self::Spread => 3000,
             Self::SetAside | Self::SwapIn(_) => 700,
             Self::Collect => 300,

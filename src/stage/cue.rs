@@ -68,9 +68,13 @@ impl Tempo {
     pub fn duration(self, beat: Beat) -> u32 {
         match (self, beat) {
             (Self::Tense, Beat::Event(Event::Revealed(_))) => beat.duration() + SUSPENSE_MS,
-            (Self::Hurried, _) => beat.duration() / 2,
-            _ => beat.duration(),
+            _ => beat.duration() / self.factor(),
         }
+    }
+
+    /// How many times faster than usual it is.
+    pub fn factor(self) -> u32 {
+        if self == Self::Hurried { 2 } else { 1 }
     }
 
     /// Of the pair that is being settled. It goes by the earlier pairs alone, and so spoils nothing.
@@ -109,18 +113,22 @@ pub enum Mood {
 }
 
 impl Mood {
-    pub fn of(beat: Beat, scene: &Scene, side: Side) -> Self {
-        let winner = scene.last_pair().and_then(|pair| pair.winner);
+    pub fn of(beat: Beat, side: Side) -> Self {
         match beat {
             Beat::Event(Event::Revealed(_)) => Self::Intent,
             Beat::Event(Event::Transformed { side: whose, .. }) if whose == side => Self::Pleased,
             Beat::Event(Event::Transformed { .. }) => Self::Startled,
-            Beat::Event(Event::Settled(_)) => match winner {
-                Some(winner) if winner == side => Self::Pleased,
-                Some(_) => Self::Dismayed,
-                None => Self::Calm,
-            },
+            Beat::Event(Event::Settled(pair)) => Self::after(pair.winner, side),
             _ => Self::Calm,
+        }
+    }
+
+    /// Of `side`, once a pair or the game has been settled.
+    pub fn after(winner: Option<Side>, side: Side) -> Self {
+        match winner {
+            Some(winner) if winner == side => Self::Pleased,
+            Some(_) => Self::Dismayed,
+            None => Self::Calm,
         }
     }
 }

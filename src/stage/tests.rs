@@ -127,12 +127,7 @@ fn playback_takes_no_longer_than_in_the_first_release() {
         let (mut before, mut now) = (0, 0);
         for (beat, tempo, _) in paced(seed).0 {
             before += released(beat);
-            // It waits for the player, who is given as long as the tear used to take.
-            now += if beat == Beat::Tear {
-                released(beat)
-            } else {
-                tempo.duration(beat)
-            };
+            now += tempo.duration(beat);
         }
         assert!(now <= before, "seed {seed}: {now} against {before}");
     }

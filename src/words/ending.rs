@@ -10,7 +10,7 @@ use crate::engine::cards::builtin;
 use crate::engine::rules::{Side, Variant};
 use crate::saved::Series;
 use crate::session::Who;
-use crate::session::game::{DailyResult, SharedLink};
+use crate::session::game::{DailyResult, Destination, SharedLink};
 use crate::session::table::{BoardView, ResultView};
 use std::cmp::Ordering;
 
@@ -18,6 +18,7 @@ pub const REMATCH: &str = "Rematch";
 pub const NEXT_GAME: &str = "Next game, sides swapped";
 pub const SHARE: &str = "Share";
 pub const SHARE_RESULT: &str = "Share the result";
+pub const COPY_RESULT: &str = "Copy the result";
 pub const SEND_PICTURE: &str = "Send the picture";
 pub const COPY_LINK: &str = "Copy the link";
 pub const TO_BRACKET: &str = "Back to the bracket";
@@ -64,19 +65,19 @@ pub fn score(result: &ResultView) -> String {
 }
 
 pub fn dare(link: &SharedLink) -> String {
-    let dare = if link.deals_same_packs {
-        "Can you do better with my pack?"
-    } else {
-        "See how it went."
+    let dare = match link.leads_to {
+        Destination::SamePacks => "Can you do better with my pack?",
+        Destination::DailyDeal => "Can you do better with today's deal?",
+        Destination::Replay => "See how it went.",
     };
     format!("{GAME} · {dare}")
 }
 
 pub fn about_link(link: &SharedLink) -> &'static str {
-    if link.deals_same_packs {
-        "The link deals a friend your pack, against the same cards."
-    } else {
-        "The link replays this game."
+    match link.leads_to {
+        Destination::SamePacks => "The link deals a friend your pack, against the same cards.",
+        Destination::DailyDeal => "The link opens the daily deal. The picture shows no card.",
+        Destination::Replay => "The link replays this game.",
     }
 }
 

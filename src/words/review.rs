@@ -17,6 +17,7 @@ pub const JUDGED_FAIRLY: &str = "Each is judged on what its player could know th
 pub const NO_SLIPS: &str = "Neither side passed up a clearly better choice.";
 pub const EVERY_PAIR: &str = "Every pair";
 pub const SHOW: &str = "Show";
+pub const NEXT_DECISION: &str = "Next decision";
 pub const PLAYED: &str = "Played";
 pub const BETTER: &str = "Better";
 pub const COPY_LINK: &str = "Copy a replay link";

@@ -15,3 +15,4 @@ pub const CARD_IMAGES: &str = "Show real cards' images, fetched from Scryfall";
 pub const NAME: &str = "Your name";
 pub const RELAY: &str = "Relay";
 pub const RELAY_HINT: &str = "Blank for a public relay";
+pub const NAME_HINT: &str = "As your friend will see it";

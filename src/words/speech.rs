@@ -27,6 +27,11 @@ pub fn at_table(table: &TableView) -> Lines {
     let board = &table.board;
     let spoken = match &table.speech {
         Speech::Narration(narration) => narrate(narration, board),
+        Speech::Unpacking { waiting: 1 } => lines("One card is left", "Turn over your rarest."),
+        Speech::Unpacking { .. } => lines(
+            "Turn your cards over",
+            "Sweep across them, or tap each one.",
+        ),
         Speech::Prompt(prompt) => ask(prompt, board),
         Speech::WaitingFor(side) => lines(
             format!("Waiting for {}", mention(&board.seats[*side].who)),

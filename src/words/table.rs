@@ -37,6 +37,8 @@ pub const TRANSFORM: &str = "Transform";
 
 pub const BOOSTER: &str = "Booster";
 pub const TEAR: &str = "Tear it open";
+pub const TURN_THE_REST: &str = "Turn the cards over";
+pub const TURN_THE_LAST: &str = "Turn the last card over";
 pub const CURTAIN: &str = "Curtain";
 pub const YOUR_HAND: &str = "Your hand";
 pub const THEIR_HAND: &str = "The opponent's hand";

@@ -56,8 +56,22 @@ test("the player tears the booster, and playback waits behind a dialog", async (
   await expect(page.locator(".table")).toHaveAttribute("data-beat", "tear");
   await page.click(action("close"));
   await page.click(action("tear"));
-  await expect(page.locator(".unpacked")).toHaveCount(16);
-  await expect(page.locator(".unpacked.last .rare").first()).toBeVisible();
+  const [waiting, rare] = [page.locator(".waiting"), page.locator(".unpacked.last .rare").first()];
+  await expect(waiting).toHaveCount(16);
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
+  const first = await box(page, ".unpacked");
+  const touch = await page.context().newCDPSession(page);
+  for (const [lane, type] of (["touchStart", "touchMove", "touchMove"] as const).entries()) {
+    const touchPoints = [{ x: first.x + 30 + lane * (first.width + 4), y: first.y + 30 }];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page.locator(".touched")).toHaveCount(3);
+  await page.click(action("turn-over"));
+  await expect(waiting).toHaveCount(1);
+  await expect(rare).toBeHidden();
+  await page.click(action("turn-over"));
+  await expect(rare).toBeVisible();
   await page.click(action("skip"));
   await expect(page.locator(".table")).toHaveAttribute("data-ask", "row");
 });
@@ -153,4 +167,5 @@ test("choosing a decision in a review brings the board back into view", async ({
   await page.getByText("Review", { exact: true }).click();
   await page.locator(".decision button").first().click();
   await expect(page.locator(".replay .my-row")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".chosen-decision .option").last()).toBeInViewport({ ratio: 1 });
 });

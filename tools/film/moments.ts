@@ -63,6 +63,15 @@ export const MOMENTS = new Map<string, Moment>(
     coin: opening("coin", [100, 350, 600, 900, 1300]),
     booster: opening("tear", [150, 800]),
     pack: opening("spread", [200, 600, 1100, 1600, 2150, 2900]),
+    unpacking: {
+      times: [0, 250, 500, 1200],
+      prepare: async (page, playUntil) => {
+        await open(page, FULL_MOON_GAME);
+        await playUntil('[data-beat="tear"]');
+        await page.click(action("tear"));
+        await page.click(action("turn-over"), { delay: 500 });
+      },
+    },
     table: asking(FULL_MOON_GAME, "row"),
     row: {
       prepare: async (page) => {
@@ -105,6 +114,34 @@ export const MOMENTS = new Map<string, Moment>(
         await page.getByText("Review", { exact: true }).click();
         await page.waitForSelector(".chart");
         for (let step = 0; step < 3; step++) await page.click(action("forward"));
+      },
+    },
+    decision: {
+      prepare: async (page) => {
+        await page.goto(FULL_MOON_GAME);
+        await playOut(page);
+        await page.getByText("Review", { exact: true }).click();
+        await page.locator(action("show")).first().click();
+      },
+    },
+    history: {
+      prepare: async (page) => {
+        for (const game of [FULL_MOON_GAME, CLASSIC_GAME]) {
+          await page.goto(game);
+          await playOut(page);
+        }
+        await open(page, "./?page=history");
+      },
+    },
+    sets: { prepare: (page) => open(page, "./?page=sets") },
+    invitation: { prepare: (page) => open(page, "./?page=friend") },
+    "new-draft": { prepare: (page) => open(page, "./?page=draft") },
+    bracket: {
+      prepare: async (page) => {
+        await page.goto("./?page=draft");
+        await page.click(action("start-draft"));
+        await page.waitForSelector(".pack");
+        while (await page.locator(".pack").count()) await draft(page, 1);
       },
     },
     draft: {

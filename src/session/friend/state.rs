@@ -7,6 +7,7 @@ use super::{FriendView, LobbyView, MatchView, Opponent, Verification};
 use crate::engine::cards::Pack;
 use crate::engine::rules::BySide;
 use crate::peer::{Emote, Invite, Peer, Progress, Seat};
+use crate::session::game::SharedLink;
 use crate::session::library::Key;
 use crate::session::table::{Input, Request, Seating, TableInput};
 use crate::session::{
@@ -136,7 +137,12 @@ impl Session for FriendSession {
             Opponent::Ready
         };
         let packs_on_trust = seat.typed_pack.is_some();
-        let verification = match seat.verdict(self.peer.set()) {
+        let verdict = seat.verdict(self.peer.set());
+        let link = match &verdict {
+            Some(Ok(record)) => Some(SharedLink::replay(record, progress.side, world)),
+            _ => None,
+        };
+        let verification = match verdict {
             // The set that it was checked against may have been only lent.
             None if seat.filed.is_some() => Verification::Verified { packs_on_trust },
             None => Verification::Pending,
@@ -155,6 +161,7 @@ impl Session for FriendSession {
             verification,
             rematch: seat.rematch(),
             review: seat.filed.clone().filter(is_kept).map(Route::Review),
+            link,
             asks_name,
         })
     }

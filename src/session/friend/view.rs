@@ -3,6 +3,7 @@
 use super::presence::Presence;
 use crate::engine::rules::Variant;
 use crate::peer::{Emote, Foul, Obstacle, Peer, Rematch, Terms};
+use crate::session::game::SharedLink;
 use crate::session::table::TableView;
 use crate::session::{Problem, Route, World};
 use std::rc::Rc;
@@ -52,6 +53,8 @@ pub struct MatchView {
     pub verification: Verification,
     pub rematch: Rematch,
     pub review: Option<Route>,
+    /// To a replay, once the game has been verified.
+    pub link: Option<SharedLink>,
     pub asks_name: bool,
 }
 

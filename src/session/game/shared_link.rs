@@ -1,5 +1,7 @@
 //! The link that goes with a picture of the result.
 
+use crate::engine::play::Record;
+use crate::engine::rules::Side;
 use crate::saved::{Occasion, SavedGame};
 use crate::session::cards::CUBE_PREFIX;
 use crate::session::route::{Options, Play};
@@ -9,8 +11,15 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SharedLink {
     pub url: String,
-    /// Otherwise no seed deals these packs, and it replays the game.
-    pub deals_same_packs: bool,
+    pub leads_to: Destination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    SamePacks,
+    DailyDeal,
+    /// No seed deals these packs.
+    Replay,
 }
 
 impl SharedLink {
@@ -18,26 +27,37 @@ impl SharedLink {
         let (local, record) = (&saved.local, &saved.local.record);
         // A cube is on this device alone, and a table by link has no seed.
         let has_seed = !matches!(saved.occasion, Occasion::Friend(_))
-            && !record.set_code.starts_with(CUBE_PREFIX);
-        let deals_same_packs = has_seed && local.setup.packs.iter().all(Option::is_none);
-        let route = if deals_same_packs {
-            let options = Options {
-                level: local.setup.computer,
-                variant: Some(record.rules.variant),
-                any_colour: Some(record.rules.any_colour),
-                side: Some(local.first_seat),
-                best_of_three: Some(false),
-                seed: Some(local.seed),
-                set: Some(record.set_code.clone()),
-                relay: None,
+            && !record.set_code.starts_with(CUBE_PREFIX)
+            && local.setup.packs.iter().all(Option::is_none);
+        if !has_seed {
+            return Self::replay(record, local.first_seat, world);
+        }
+        if saved.occasion == Occasion::Daily(world.today()) {
+            return Self {
+                url: world.url(&Route::play(Play::Daily)),
+                leads_to: Destination::DailyDeal,
             };
-            Route::Play(Play::Computer, options)
-        } else {
-            Route::Replay(Rc::new(record.for_link()), local.first_seat)
+        }
+        let options = Options {
+            level: local.setup.computer,
+            variant: Some(record.rules.variant),
+            any_colour: Some(record.rules.any_colour),
+            side: Some(local.first_seat),
+            best_of_three: Some(false),
+            seed: Some(local.seed),
+            set: Some(record.set_code.clone()),
+            relay: None,
         };
         Self {
-            url: world.url(&route),
-            deals_same_packs,
+            url: world.url(&Route::Play(Play::Computer, options)),
+            leads_to: Destination::SamePacks,
+        }
+    }
+
+    pub fn replay(record: &Record, side: Side, world: World) -> Self {
+        Self {
+            url: world.url(&Route::Replay(Rc::new(record.for_link()), side)),
+            leads_to: Destination::Replay,
         }
     }
 }

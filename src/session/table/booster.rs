@@ -9,6 +9,58 @@ use std::rc::Rc;
 pub struct Unpacked {
     pub card: Rc<Card>,
     pub bound_for: Destination,
+    pub turning: Turning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turning {
+    /// Nobody tore the booster, so its cards turn one after another.
+    ByItself,
+    Waiting,
+    /// After this many others that the same touch turned.
+    Turned(usize),
+}
+
+/// The cards of a booster that the player has torn, and now turns over.
+pub struct Unpacking(Vec<Turning>);
+
+/// After this long without a touch, the game goes on.
+const PATIENCE_MS: u32 = 12_000;
+/// Time to enjoy the last card.
+const LAST_LOOK_MS: u32 = 1900;
+
+impl Unpacking {
+    pub fn new(cards: usize) -> Self {
+        Self(vec![Turning::Waiting; cards])
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.0.iter().filter(|&&it| it == Turning::Waiting).count()
+    }
+
+    /// Whether any card turned. The rarest stays for last: touched sooner, it turns the others.
+    pub fn turn(&mut self, at: usize) -> bool {
+        let (before, last) = (self.waiting(), self.0.len().saturating_sub(1));
+        let touched = if at == last && before > 1 {
+            0..last
+        } else {
+            at..at + 1
+        };
+        let cards = self.0.get_mut(touched).unwrap_or_default().iter_mut();
+        for (order, card) in cards.filter(|it| **it == Turning::Waiting).enumerate() {
+            *card = Turning::Turned(order);
+        }
+        self.waiting() < before
+    }
+
+    /// Milliseconds until the next beat.
+    pub fn duration(&self, speed: u32) -> u32 {
+        if self.waiting() > 0 {
+            PATIENCE_MS
+        } else {
+            LAST_LOOK_MS / speed
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,20 +72,27 @@ pub enum Destination {
 
 impl Unpacked {
     /// In the order in which they are turned over: the rarest last.
-    pub fn all(perspective: &Perspective, side: Side) -> Vec<Self> {
+    pub fn all(perspective: &Perspective, side: Side, by_hand: Option<&Unpacking>) -> Vec<Self> {
         let held = perspective.own_on(side).map_or(0, |own| own.pack.len());
         let in_hand = (0..held as CardId).filter_map(|id| {
             Some(Self {
                 card: perspective.card(side, id)?.clone(),
                 bound_for: Destination::Hand(id),
+                turning: Turning::ByItself,
             })
         });
         let aside = perspective.aside.iter().enumerate().map(|(at, card)| Self {
             card: card.clone(),
             bound_for: Destination::Aside(at),
+            turning: Turning::ByItself,
         });
         let mut all: Vec<Self> = aside.chain(in_hand).collect();
         all.sort_by_key(|it| (it.card.rarity as u8, it.card.is_double_faced()));
+        if let Some(Unpacking(turnings)) = by_hand {
+            for (unpacked, &turning) in all.iter_mut().zip(turnings) {
+                unpacked.turning = turning;
+            }
+        }
         all
     }
 }

@@ -24,6 +24,8 @@ pub enum TableAction {
     Declare(Colour),
     /// Ends the beat that waits for the booster to be torn.
     Tear,
+    /// Turns over the card at this place in the open booster.
+    Turn(usize),
     Skip,
     /// Playback waits while a dialog is open.
     Hold(bool),

@@ -11,7 +11,7 @@ mod state;
 mod view;
 
 pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatSource, SeatView, TableCard};
-pub use booster::{Destination, Unpacked};
+pub use booster::{Destination, Turning, Unpacked};
 pub use input::{Input, Question, Request, TableAction};
 pub use pairs::PairView;
 pub use prompt::{Declaration, Pick, Prompt};

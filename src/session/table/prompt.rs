@@ -23,6 +23,8 @@ pub enum Prompt {
         as_it_is: Prospect,
         night_face: Mention,
         transformed: Prospect,
+        /// Paying wins a pair that is not won already.
+        pays_off: bool,
         /// The name of the card to be discarded.
         picked: Option<String>,
         /// The card that is least use.
@@ -85,13 +87,16 @@ impl Prompt {
             Ask::Pay => {
                 let own = perspective.own.as_ref()?;
                 let role = |&id: &CardId| Role::of(&table.rules, own.pack[usize::from(id)], side);
+                let as_it_is = table.prospect(side, mine);
+                let transformed = table.prospect(side, mine.transformed());
                 Self::Pay {
-                    as_it_is: table.prospect(side, mine),
+                    as_it_is,
                     night_face: Mention {
                         name: card(mine.piece.id)?.face(true).name.clone(),
                         colours: mine.transformed().colours,
                     },
-                    transformed: table.prospect(side, mine.transformed()),
+                    transformed,
+                    pays_off: transformed == Prospect::Wins && as_it_is != Prospect::Wins,
                     picked: pending.picked.and_then(card).map(|card| card.name().into()),
                     suggestion: own.hand.held.iter().min_by_key(role)?,
                 }

@@ -6,6 +6,7 @@ use crate::engine::play::Perspective;
 use crate::engine::rules::{Ask, BySide, Choice, Side};
 use crate::session::{Route, Who};
 use crate::stage::{Beat, Scene, beats};
+use std::cmp::Ordering;
 
 /// What the tutorial has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +112,14 @@ impl Seating {
     /// The game has ended, and playback has caught up.
     pub fn is_over(&self) -> bool {
         self.beat().is_none() && self.perspective.table().is_over()
+    }
+
+    /// How the game went for whoever is watching. On one device, the winner is among them.
+    pub(super) fn fortune(&self) -> Ordering {
+        match self.perspective.table().leader() {
+            Some(_) if self.names[self.facing] != Who::You => Ordering::Greater,
+            winner => self.facing.fares(winner),
+        }
     }
 
     pub(super) fn may_concede(&self) -> bool {

@@ -1,15 +1,15 @@
 //! Turns a player's actions into choices, and plays the beats back in time.
 
+use super::booster::Unpacking;
 use super::pending::Pending;
-use super::{Input, Question, Request, Seating, TableAction, TableView, Tip};
+use super::{Input, Question, Request, Seating, TableAction, TableView, Tip, Unpacked};
 use crate::engine::play::{Arrangement, Gesture};
 use crate::engine::rules::{Ask, CardId, Choice, Side};
 use crate::formats::row_id;
 use crate::saved::{HalfRow, RowId};
 use crate::session::library::Change;
-use crate::session::{Awaited, Effect, Step, Ticket, Who, World};
+use crate::session::{Awaited, Effect, Step, Ticket, World};
 use crate::stage::{Beat, Sound, Tempo};
-use std::cmp::Ordering;
 
 #[derive(Default)]
 pub struct TableInput {
@@ -21,6 +21,7 @@ pub struct TableInput {
     playing: Option<(u32, usize)>,
     beat_timer: Awaited,
     is_held: bool,
+    unpacking: Option<Unpacking>,
 }
 
 impl TableInput {
@@ -37,8 +38,14 @@ impl TableInput {
             TableAction::Confirm => choose(self.pending.choice(seating.ask()?)?, seating),
             TableAction::Keep => choose(Choice::Keep, seating),
             TableAction::Declare(colour) => choose(Choice::Declare(colour), seating),
-            TableAction::Tear => (seating.beat() == Some(Beat::Tear))
-                .then_some(Request::Show(seating.shown as u32 + 1)),
+            TableAction::Tear => self.tear(seating),
+            TableAction::Turn(at) => {
+                if self.unpacking.as_mut()?.turn(at) {
+                    step.sound(Sound::Lay, 1);
+                    self.time_beat(seating, step);
+                }
+                None
+            }
             TableAction::Hold(is_held) => {
                 self.is_held = is_held;
                 self.time_beat(seating, step);
@@ -85,25 +92,46 @@ impl TableInput {
         let playing = seating.beat().map(|_| (seating.game, seating.shown));
         if self.playing != playing {
             self.playing = playing;
-            self.time_beat(seating, step);
-            if let Some(sound) = sound(seating) {
-                let speed = step.world.library.settings().speed.factor();
-                let is_hurried = tempo(seating) == Tempo::Hurried;
-                step.sound(sound, if is_hurried { 2 * speed } else { speed });
+            if seating.beat() != Some(Beat::Spread) {
+                self.unpacking = None;
+            }
+            let tempo = self.time_beat(seating, step);
+            if let Some(sound) = sound(seating, tempo) {
+                let speed = step.world.library.settings().speed;
+                step.sound(sound, speed.factor() * tempo.factor());
             }
         }
     }
 
     pub fn view(&self, seating: &Seating) -> TableView {
-        TableView::of(seating, self.pending, self.is_held)
+        TableView::of(seating, self.pending, self.is_held, self.unpacking.as_ref())
     }
 
-    fn time_beat(&mut self, seating: &Seating, step: &mut Step) {
+    /// Gives the tempo that the beat is played at.
+    fn time_beat(&mut self, seating: &Seating, step: &mut Step) -> Tempo {
         step.cancel(&mut self.beat_timer);
-        if let Some(beat) = seating.beat().filter(|_| !self.is_held) {
-            let speed = step.world.library.settings().speed;
-            self.beat_timer = step.wait(tempo(seating).duration(beat) / speed.factor());
+        let Some(beat) = seating.beat() else {
+            return Tempo::Usual;
+        };
+        let tempo = Tempo::of(&seating.scene(), &seating.perspective.table().rules);
+        let speed = step.world.library.settings().speed.factor();
+        if !self.is_held {
+            self.beat_timer = step.wait(match &self.unpacking {
+                Some(unpacking) => unpacking.duration(speed),
+                None => tempo.duration(beat) / speed,
+            });
         }
+        tempo
+    }
+
+    /// A player who tears the booster also turns its cards.
+    fn tear(&mut self, seating: &Seating) -> Option<Request> {
+        if seating.beat() != Some(Beat::Tear) {
+            return None;
+        }
+        let cards = Unpacked::all(&seating.perspective, seating.facing, None);
+        self.unpacking = Some(Unpacking::new(cards.len()));
+        Some(Request::Show(seating.shown as u32 + 1))
     }
 
     fn nudge(
@@ -158,21 +186,12 @@ impl TableInput {
     }
 }
 
-fn tempo(seating: &Seating) -> Tempo {
-    Tempo::of(&seating.scene(), &seating.perspective.table().rules)
-}
-
 /// Of the beat that has just begun, or of the end of the game.
-fn sound(seating: &Seating) -> Option<Sound> {
-    if let Some(beat) = seating.beat() {
-        return Sound::of(beat, tempo(seating) == Tempo::Tense, seating.facing);
+fn sound(seating: &Seating, tempo: Tempo) -> Option<Sound> {
+    match seating.beat() {
+        Some(beat) => Sound::of(beat, tempo == Tempo::Tense, seating.facing),
+        None => seating.is_over().then(|| Sound::End(seating.fortune())),
     }
-    let result = match seating.perspective.table().leader() {
-        // On one device, whoever has won is listening.
-        Some(_) if seating.names[seating.facing] != Who::You => Ordering::Greater,
-        winner => seating.facing.fares(winner),
-    };
-    seating.is_over().then_some(Sound::End(result))
 }
 
 /// Where the hand is exactly the row, only its order is left to choose.

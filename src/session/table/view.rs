@@ -1,10 +1,12 @@
 //! All that the table draws.
 
 use super::board::SeatSource;
+use super::booster::Unpacking;
 use super::pending::Pending;
 use super::{BoardView, PairView, Prompt, Question, Seating, Tip, Unpacked};
 use crate::engine::rules::{Ask, BySide, Forecast, Pair, ROUNDS, Side, Variant};
 use crate::stage::{Beat, Cue, Mood, Narration, Scene, Tempo};
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,10 @@ pub struct TableView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Speech {
     Narration(Narration),
+    /// The player is turning a booster over, and this many cards are left.
+    Unpacking {
+        waiting: usize,
+    },
     Prompt(Prompt),
     WaitingFor(Side),
     Over,
@@ -59,13 +65,21 @@ pub struct Curtain {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultView {
     pub winner: Option<Side>,
+    pub fortune: Ordering,
+    /// Of the player opposite.
+    pub mood: Mood,
     pub conceded: Option<Side>,
     pub score: BySide<u8>,
     pub turning_pair: Option<PairView>,
 }
 
 impl TableView {
-    pub(super) fn of(seating: &Seating, pending: Pending, is_held: bool) -> Self {
+    pub(super) fn of(
+        seating: &Seating,
+        pending: Pending,
+        is_held: bool,
+        unpacking: Option<&Unpacking>,
+    ) -> Self {
         let (perspective, facing) = (&seating.perspective, seating.facing);
         let (table, beat, ask) = (perspective.table(), seating.beat(), seating.ask());
         let scene = seating.scene();
@@ -114,14 +128,17 @@ impl TableView {
             beat,
             cue: beat.and_then(Cue::of),
             tempo: beat.map_or(Tempo::Usual, |_| Tempo::of(&scene, &table.rules)),
-            is_held,
-            mood: beat.map_or(Mood::Calm, |beat| Mood::of(beat, &scene, facing.other())),
+            is_held: is_held && beat.is_some(),
+            mood: beat.map_or(Mood::Calm, |beat| Mood::of(beat, facing.other())),
             booster: match beat {
-                Some(Beat::Spread) => Unpacked::all(perspective, facing),
+                Some(Beat::Spread) => Unpacked::all(perspective, facing, unpacking),
                 _ => Vec::new(),
             },
             ask,
-            speech: speech(seating, &scene, pending),
+            speech: match unpacking.map(Unpacking::waiting) {
+                Some(waiting @ 1..) => Speech::Unpacking { waiting },
+                _ => speech(seating, &scene, pending),
+            },
             forecast: table.rules.forecast(scene.sky, last_winner),
             tip: seating.tip.filter(|_| ask.is_some()),
             offers_hint: seating.offers_hints && ask.is_some() && seating.tip.is_none(),
@@ -131,6 +148,8 @@ impl TableView {
             curtain: seating.curtain.filter(|_| beat.is_none()).map(curtain),
             result: seating.is_over().then(|| ResultView {
                 winner: table.leader(),
+                fortune: seating.fortune(),
+                mood: Mood::after(table.leader(), facing.other()),
                 conceded: table.conceded,
                 score: table.score,
                 turning_pair: PairView::turning(PairView::all(&sources)),

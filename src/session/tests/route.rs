@@ -60,6 +60,7 @@ fn what_a_link_gathers_on_its_way_is_passed_over() {
         ("?", Route::Home),
         ("?utm_source=mail#top", Route::Home),
         ("?game=1a&page=review", Route::Review("1a".into())),
+        ("?play=lesson&rules=any", Route::play(Play::Lesson)),
         ("?play=daily&level=hard", Route::play(Play::Daily)),
         (
             "?play=friend&seed=x&relay=ws://127.0.0.1:9001",

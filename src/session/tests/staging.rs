@@ -8,7 +8,7 @@ use crate::engine::rules::{Ask, Side};
 use crate::import::tests::small_set;
 use crate::session::game::GameSession;
 use crate::session::library::{Change, Setting};
-use crate::session::table::TableAction;
+use crate::session::table::{Speech, TableAction, Turning};
 use crate::session::{Effect, Problem};
 use crate::stage::{Cue, Sound};
 use std::rc::Rc;
@@ -27,6 +27,33 @@ fn the_player_tears_the_booster_and_its_rare_is_turned_last() {
     let table = game.table(device);
     assert_eq!((table.cue, table.booster.len()), (Some(Cue::Spread), 16));
     assert_eq!(table.booster[15].card.rarity, Rarity::Rare);
+}
+
+#[test]
+fn a_torn_booster_waits_for_its_cards_to_be_turned_and_keeps_the_rare_for_last() {
+    let device = &mut Device::new(1);
+    let (_, mut game) = device.start_game(GAME);
+    game.ring(device);
+    game.press(TableAction::Tear, device);
+    for (touched, waiting) in [(3, 15), (3, 15), (99, 15), (15, 1)] {
+        game.press(TableAction::Turn(touched), device);
+        assert_eq!(game.table(device).speech, Speech::Unpacking { waiting });
+    }
+    assert_eq!(game.table(device).booster[15].turning, Turning::Waiting);
+    game.press(TableAction::Turn(15), device);
+    assert_eq!(game.table(device).booster[15].turning, Turning::Turned(0));
+    let turned_at = device.now;
+    game.ring(device);
+    assert!(game.table(device).booster.is_empty() && device.now - turned_at < 2000);
+}
+
+#[test]
+fn a_booster_that_nobody_touches_opens_by_itself() {
+    let device = &mut Device::new(1);
+    let (_, mut game) = device.start_game(GAME);
+    (0..2).for_each(|_| assert!(game.ring(device)));
+    let booster = &game.table(device).booster;
+    assert!(booster.len() == 16 && booster.iter().all(|it| it.turning == Turning::ByItself));
 }
 
 #[test]

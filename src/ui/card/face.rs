@@ -34,14 +34,19 @@ pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
         is_long.then_some("long"),
         card.is_double_faced().then_some("marked"),
         face.colours.is_empty().then_some("colourless"),
+        (!face.flavour.is_empty()).then_some("flavoured"),
         rarity(card.rarity),
     );
     let stats = stats.clone().unwrap_or_else(|| face.stats.clone().into());
+    // A small card has room for what follows the dash alone.
+    let (kind, subtypes) = face
+        .type_line
+        .split_at(face.type_line.find("— ").map_or(0, |at| at + "— ".len()));
     html! {
         <span {class} style={format!("{};{}", tint(face.colours), scenery(card))}>
             <span class="name">{ &face.name }</span>
             <span class="window">
-                <Picture face={face.clone()} />
+                <Picture {card} night={*night} />
                 if !is_transformed {
                     <Cost printed={face.cost.clone()} />
                 }
@@ -53,7 +58,7 @@ pub fn Face(FaceProps { card, night, stats }: &FaceProps) -> Html {
                 if is_transformed && !face.colours.is_empty() {
                     <i class="indicator" />
                 }
-                <span>{ &face.type_line }</span>
+                <span><span class="kind">{ kind }</span>{ subtypes }</span>
             </span>
             <span class="flavour">{ &face.flavour }</span>
             <Band colours={face.colours} {stats} />

@@ -1,18 +1,21 @@
 //! The figure in a card's scene.
 
 use crate::browser::sprites;
-use crate::engine::cards::Face;
+use crate::engine::cards::Card;
 use crate::stage::casting;
 use crate::ui::components::Silhouette;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub face: Face,
+    pub card: Rc<Card>,
+    pub night: bool,
 }
 
 #[component]
-pub fn Picture(Props { face }: &Props) -> Html {
+pub fn Picture(Props { card, night }: &Props) -> Html {
+    let face = card.face(*night);
     let from_stock = casting::figure(face);
     if from_stock.is_some() {
         sprites::fetch_stock();

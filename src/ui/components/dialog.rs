@@ -48,3 +48,35 @@ pub fn Dialog(props: &Props) -> Html {
         </dialog>
     }
 }
+
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub class: Classes,
+    /// Its `data-action` hook.
+    pub action: &'static str,
+    pub label: Html,
+    pub title: &'static str,
+    pub children: Html,
+}
+
+/// A button, and the dialog that it opens.
+#[component]
+pub fn DialogButton(props: &ButtonProps) -> Html {
+    let is_open = use_state(|| false);
+    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
+    html! {
+        <>
+            <button
+                type="button"
+                class={props.class.clone()}
+                data-action={props.action}
+                onclick={show.reform(|_| true)}
+            >
+                { props.label.clone() }
+            </button>
+            if *is_open {
+                <Dialog title={props.title} on_close={show.reform(|()| false)}>{ props.children.clone() }</Dialog>
+            }
+        </>
+    }
+}

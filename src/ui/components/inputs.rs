@@ -109,6 +109,9 @@ pub fn Switch(props: &SwitchProps) -> Html {
 pub struct TextInputProps {
     pub label: &'static str,
     pub value: AttrValue,
+    /// Shown while it is empty, in place of the label.
+    #[prop_or_default]
+    pub hint: Option<&'static str>,
     /// The id of its completions.
     #[prop_or_default]
     pub list: Option<AttrValue>,
@@ -121,7 +124,7 @@ pub fn TextInput(props: &TextInputProps) -> Html {
         <input
             type="text"
             aria-label={props.label}
-            placeholder={props.label}
+            placeholder={props.hint.unwrap_or(props.label)}
             value={&props.value}
             list={&props.list}
             autocomplete="off"

@@ -15,15 +15,15 @@ mod status;
 mod unfinished;
 
 pub use buttons::{Button, CopyButton, IconButton, Link};
-pub use dialog::{Dialog, DialogWatcher};
+pub use dialog::{Dialog, DialogButton, DialogWatcher};
 pub use glyph::{Glyph, Icon, Silhouette};
 pub use inputs::{
     Field, FilePicker, OneLineForm, Segments, Select, Switch, TextInput, labelled, named,
 };
 pub use list_editor::ListEditorPanel;
 pub use notice::NoticeBar;
-pub use page::{Heading, Page, Panel, ProblemPage};
-pub use portrait::Portrait;
+pub use page::{Heading, Page, Panel, ProblemPage, portraits, silhouettes};
+pub use portrait::{Cameo, Portrait};
 pub use set_import::{ImportStatusLine, SetImportProvider, use_set_import};
 pub use settings::{Preferences, SetPicker, VariantPicker};
 pub use sky::Sky;

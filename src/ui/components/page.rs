@@ -1,9 +1,9 @@
 //! The frame of every screen but the home page and the table.
 
-use super::{Glyph, Icon, Link};
+use super::{Glyph, Icon, Link, Portrait, Silhouette};
 use crate::browser::dom;
 use crate::session::route::Play;
-use crate::session::{Problem, Route};
+use crate::session::{Problem, Route, Who};
 use crate::words::{common, problems};
 use gloo::utils::document;
 use yew::prelude::*;
@@ -31,7 +31,20 @@ pub fn Heading(props: &HeadingProps) -> Html {
 pub struct PageProps {
     pub class: Classes,
     pub title: &'static str,
+    /// Who stands on the horizon, under the title. A page that needs the room has nobody.
+    #[prop_or_default]
+    pub cast: Option<Html>,
     pub children: Html,
+}
+
+pub fn portraits(all: impl IntoIterator<Item = Who>) -> Html {
+    all.into_iter()
+        .map(|who| html!(<Portrait {who} />))
+        .collect()
+}
+
+pub fn silhouettes(ids: &[&'static str]) -> Html {
+    ids.iter().map(|&id| html!(<Silhouette {id} />)).collect()
 }
 
 #[component]
@@ -44,6 +57,9 @@ pub fn Page(props: &PageProps) -> Html {
                     { common::GAME }
                 </Link>
                 <Heading title={props.title}>{ props.title }</Heading>
+                if let Some(cast) = props.cast.clone() {
+                    <div class="cast">{ cast }</div>
+                }
             </header>
             <div class="page-body">{ props.children.clone() }</div>
         </div>
@@ -77,7 +93,7 @@ pub struct ProblemProps {
 #[component]
 pub fn ProblemPage(ProblemProps { problem }: &ProblemProps) -> Html {
     html! {
-        <Page class="narrow" title={problems::title(problem)}>
+        <Page class="narrow" title={problems::title(problem)} cast={silhouettes(&["scarecrow", "raven"])}>
             <div class="panel">
                 <p role="alert">{ problems::cause(problem) }</p>
                 <div class="actions">

@@ -92,7 +92,7 @@ fn WaysOn(props: &WaysOnProps) -> Html {
             let text = words::daily_to_share(daily, &date);
             (
                 Some(words::daily(daily, &date)),
-                html!(<CopyButton class="primary" label={words::SHARE_RESULT} {text} />),
+                html!(<CopyButton class="primary" label={words::COPY_RESULT} {text} />),
             )
         }
         Afterwards::Bracket(id) => (None, link(Route::Draft(id.clone()), words::TO_BRACKET)),
@@ -132,7 +132,7 @@ fn WaysOn(props: &WaysOnProps) -> Html {
             <div class="actions">
                 { first }
                 <Link class="button" to={props.review.clone()}>{ common::REVIEW }</Link>
-                if !matches!(props.afterwards, Afterwards::Daily(_) | Afterwards::Tutorial(_)) {
+                if !matches!(props.afterwards, Afterwards::Tutorial(_)) {
                     { props.share.clone() }
                 }
                 <Link class="button" to={Route::Home}>{ common::HOME }</Link>

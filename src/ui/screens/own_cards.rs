@@ -2,7 +2,9 @@
 
 use crate::session::cards::{OwnCards, OwnCardsAction, Plan};
 use crate::session::library::TextBox;
-use crate::ui::components::{Button, ListEditorPanel, Page, Panel, TextInput, VariantPicker};
+use crate::ui::components::{
+    Button, ListEditorPanel, Page, Panel, TextInput, VariantPicker, silhouettes,
+};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::own_cards as words;
 use yew::prelude::*;
@@ -17,7 +19,7 @@ pub fn OwnCardsScreen() -> Html {
  };
         let (mine, theirs) = (send.reform(OwnCardsAction::Mine), send.reform(OwnCardsAction::Theirs));
         html! {
-            <Page class="own-cards" title={words::TITLE}>
+            <Page class="own-cards" title={words::TITLE} cast={silhouettes(&["cowled", "spell-book", "candles"])}>
                 <ListEditorPanel text_box={TextBox::OwnPack} title={words::MINE} on_read={mine} />
                 <ListEditorPanel text_box={TextBox::OtherPack} title={words::THEIRS} on_read={theirs} />
                 <Panel class="wide" heading={words::PLAY_THEM}>

@@ -6,7 +6,7 @@ use crate::engine::rules::{BySide, ColourTable, Side};
 use crate::session::Route;
 use crate::session::deck::ChecklistLine;
 use crate::ui::card::{Back, CardView, Checklist, Pip};
-use crate::ui::components::{Link, Page};
+use crate::ui::components::{Link, Page, silhouettes};
 use crate::ui::table::Wheel;
 use crate::words::{Named, rules as words};
 use yew::prelude::*;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 #[component]
 pub fn AboutScreen() -> Html {
     html! {
-        <Page class="narrow" title={words::ABOUT_TITLE}>
+        <Page class="narrow" title={words::ABOUT_TITLE} cast={silhouettes(&["barn-owl", "scroll-quill"])}>
             <div class="panel"><Prose html={words::ABOUT} /></div>
         </Page>
     }

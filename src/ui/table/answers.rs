@@ -31,6 +31,7 @@ pub fn Answers(props: &Props) -> Html {
         Prompt::Pay {
             as_it_is,
             transformed,
+            pays_off,
             suggestion,
             ..
         } => {
@@ -39,19 +40,17 @@ pub fn Answers(props: &Props) -> Html {
             } else {
                 (words::PAY, TableAction::Arrange(Gesture::Lay(suggestion)))
             };
-            // To pay for a pair that is won already is a waste.
-            let pay_leads = transformed == Prospect::Wins && as_it_is != Prospect::Wins;
             let keep = html! {
                 <Button key="keep" class={class(as_it_is == Prospect::Wins)} action="keep" onclick={send.with(TableAction::Keep)}>
                     <span>{ words::KEEP }<small>{ as_it_is.name() }</small></span>
                 </Button>
             };
             let pay = html! {
-                <Button key="pay" class={class(pay_leads)} action="lock" onclick={send.with(action)}>
+                <Button key="pay" class={class(pays_off)} action="lock" onclick={send.with(action)}>
                     <span data-action="pay">{ label }<small>{ transformed.name() }</small></span>
                 </Button>
             };
-            Html::from_iter(if pay_leads { [pay, keep] } else { [keep, pay] })
+            Html::from_iter(if pays_off { [pay, keep] } else { [keep, pay] })
         }
         Prompt::Declare { ref options, .. } => html! {
             for &Declaration { colour, prospect } in options {

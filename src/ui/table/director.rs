@@ -42,7 +42,7 @@ pub fn Director(Props { view, send }: &Props) -> Html {
         Some(Cue::Coin) => html!(<Coin facing={view.board.facing} />),
         Some(Cue::Booster) => html!(<Booster {send} />),
         Some(Cue::Spread) => {
-            html!(<Spread cards={view.booster.clone()} side={view.board.facing} />)
+            html!(<Spread cards={view.booster.clone()} side={view.board.facing} {send} />)
         }
         Some(Cue::Clash(blow)) => clash(blow, view),
         Some(Cue::Transformation(side)) => transformation(side, view),

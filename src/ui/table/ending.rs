@@ -2,9 +2,7 @@
 
 use super::pair::SettledPair;
 use crate::engine::rules::Side;
-use crate::session::Who;
 use crate::session::table::{BoardView, ResultView};
-use crate::stage::Mood;
 use crate::ui::components::{Glyph, Icon, Portrait, Sky};
 use crate::words::{Named, ending as words};
 use std::cmp::Ordering;
@@ -22,12 +20,10 @@ pub struct Props {
 pub fn Ending(props: &Props) -> Html {
     let Props { result, board, .. } = props;
     let (lines, facing) = (words::outcome(result, board), board.facing);
-    let shares_device = board.seats[facing].who != Who::You;
-    let (fortune, mood) = match facing.fares(result.winner) {
-        Ordering::Equal => ("drawn", Mood::Calm),
-        Ordering::Greater => ("won", Mood::Dismayed),
-        Ordering::Less if shares_device => ("won", Mood::Pleased),
-        Ordering::Less => ("lost", Mood::Pleased),
+    let fortune = match result.fortune {
+        Ordering::Greater => "won",
+        Ordering::Equal => "drawn",
+        Ordering::Less => "lost",
     };
     html! {
         <section
@@ -38,7 +34,7 @@ pub fn Ending(props: &Props) -> Html {
             <div class="outcome">
                 <Sky class="last-sky" showing={result.winner.unwrap_or_default()} />
                 <i class="weather" />
-                <Portrait who={board.seats[facing.other()].who.clone()} {mood} />
+                <Portrait who={board.seats[facing.other()].who.clone()} mood={result.mood} />
                 <h2>{ &lines.headline }</h2>
                 <p>{ &lines.detail }</p>
             </div>

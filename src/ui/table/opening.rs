@@ -1,7 +1,8 @@
 //! The props of a game's opening: the coin, the sealed booster, and its cards.
 
+use crate::browser::dom;
 use crate::engine::rules::Side;
-use crate::session::table::{Destination, TableAction, Unpacked};
+use crate::session::table::{Destination, TableAction, Turning, Unpacked};
 use crate::ui::card::{Back, CardView};
 use crate::ui::components::{Glyph, Icon, Silhouette};
 use crate::ui::hooks::Sends;
@@ -58,36 +59,57 @@ fn Wrapper() -> Html {
 pub struct SpreadProps {
     pub cards: Vec<Unpacked>,
     pub side: Side,
+    pub send: Callback<TableAction>,
 }
 
-/// The last card waits to be turned, and then turns by itself.
 #[component]
-pub fn Spread(SpreadProps { cards, side }: &SpreadProps) -> Html {
-    let is_turned = use_state(|| false);
-    let turn = use_callback(is_turned.setter(), |_, is_turned| is_turned.set(true));
-    let unpacked = |(at, Unpacked { card, bound_for }): (usize, &Unpacked)| {
+pub fn Spread(SpreadProps { cards, side, send }: &SpreadProps) -> Html {
+    let waiting = cards
+        .iter()
+        .filter(|it| it.turning == Turning::Waiting)
+        .count();
+    let place = |(at, unpacked): (usize, &Unpacked)| {
         let is_last = at + 1 == cards.len();
-        let fly = match bound_for {
+        let fly = match unpacked.bound_for {
             Destination::Hand(id) => format!("{side}-{id}"),
             Destination::Aside(place) => format!("aside-{place}"),
         };
-        let class = classes!(
-            "unpacked",
-            is_last.then_some("last"),
-            (is_last && *is_turned).then_some("now")
-        );
+        let (state, order) = match unpacked.turning {
+            Turning::ByItself => (None, at),
+            Turning::Waiting => (Some("waiting"), 0),
+            Turning::Turned(order) => (Some("touched"), order),
+        };
+        let turn = TableAction::Turn(at);
+        // The last card is the one to look forward to, so a sweep passes over it.
+        let (onpointerdown, onpointermove) = (!is_last)
+            .then(|| (send.with(turn), send.with(turn)))
+            .unzip();
         html! {
-            <div {class} style={format!("--at:{at}")} onclick={is_last.then(|| turn.clone())}>
+            <div
+                class={classes!("unpacked", is_last.then_some("last"), state)}
+                style={format!("--at:{order}")}
+                {onpointerdown}
+                {onpointermove}
+            >
                 <div inert=true>
-                    <CardView {card} {fly} small=true both_sides=true><Back /></CardView>
+                    <CardView card={&unpacked.card} {fly} small=true both_sides=true><Back /></CardView>
                 </div>
+                if is_last && waiting > 0 {
+                    <button
+                        type="button"
+                        data-action="turn-over"
+                        data-focus=""
+                        aria-label={if waiting > 1 { words::TURN_THE_REST } else { words::TURN_THE_LAST }}
+                        onclick={send.with(turn)}
+                    />
+                }
             </div>
         }
     };
     html! {
-        <div class="open-booster" style={format!("--cards:{}", cards.len())} aria-hidden="true">
+        <div class="open-booster" onpointerdown={|event| dom::free_pointer(&event)}>
             <div class="booster torn"><Wrapper /></div>
-            { for cards.iter().enumerate().map(unpacked) }
+            { for cards.iter().enumerate().map(place) }
         </div>
     }
 }

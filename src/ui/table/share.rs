@@ -3,8 +3,7 @@
 use crate::browser::postcard::{self, Postcard};
 use crate::session::game::SharedLink;
 use crate::session::table::TableView;
-use crate::ui::components::{Button, CopyButton, Dialog};
-use crate::ui::hooks::Sends;
+use crate::ui::components::{Button, CopyButton, DialogButton};
 use crate::words::ending as words;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -20,17 +19,10 @@ pub struct Props {
 
 #[component]
 pub fn ShareButton(Props { view, link }: &Props) -> Html {
-    let is_open = use_state(|| false);
-    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
     html! {
-        <>
-            <Button action="share" onclick={show.with(true)}>{ words::SHARE }</Button>
-            if *is_open {
-                <Dialog title={words::SHARE_RESULT} on_close={show.with(false)}>
-                    <Picture {view} link={link.clone()} />
-                </Dialog>
-            }
-        </>
+        <DialogButton class="button" action="share" label={html!(words::SHARE)} title={words::SHARE_RESULT}>
+            <Picture {view} link={link.clone()} />
+        </DialogButton>
     }
 }
 

@@ -5,8 +5,11 @@ use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::bracket::Match;
 use crate::session::draft::{BracketView, DraftAction, HandCheck, NextMatch, PoolCard};
 use crate::session::{Route, Who, route};
+use crate::stage::Mood;
 use crate::ui::card::CardView;
-use crate::ui::components::{Button, Field, Glyph, Icon, Link, Page, Panel, Segments, named};
+use crate::ui::components::{
+    Button, Cameo, Field, Glyph, Icon, Link, Page, Panel, Segments, named,
+};
 use crate::ui::hooks::Sends;
 use crate::words::draft as words;
 use std::rc::Rc;
@@ -27,7 +30,7 @@ pub fn Bracket(Props { view, send }: &Props) -> Html {
             }
             if let Some(champion) = &view.champion {
                 <section class="panel champion" data-champion={champion.to_string()}>
-                    <span class="medal"><Glyph icon={Icon::Sun} /><Glyph icon={Icon::Moon} /></span>
+                    <Cameo who={champion.clone()} mood={Mood::Pleased} />
                     <h2>{ words::champion(champion) }</h2>
                     <Link class="button primary" to={Route::Page(route::Page::Draft)}>
                         { words::AGAIN }
@@ -68,6 +71,7 @@ fn Pairing(PairingProps { pairing }: &PairingProps) -> Html {
         html! {
             <p class={won.then_some("through")}>
                 <span>
+                    <Cameo who={Who::drafter(seat)} />
                     { Who::drafter(seat).to_string() }
                     if won {
                         <Glyph icon={Icon::Tick} />
@@ -105,7 +109,7 @@ fn Next(NextProps { next, send }: &NextProps) -> Html {
             if next.follows_a_draw {
                 <p class="done">{ words::REPLAYED }</p>
             }
-            <p>{ words::seen(next) }</p>
+            <p class="scouted"><Cameo who={next.rival.clone()} />{ words::seen(next) }</p>
             <div class="pool">
                 for card in &next.seen {
                     <CardView {card} />

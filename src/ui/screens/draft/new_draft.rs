@@ -4,10 +4,13 @@ use crate::engine::draft::POD_SIZES;
 use crate::engine::play::Level;
 use crate::engine::rules::Variant;
 use crate::saved::BOOSTER_COUNTS;
+use crate::session::Who;
 use crate::session::draft::{NewDraft, NewDraftAction};
 use crate::session::library::Setting;
 use crate::ui::app::use_app;
-use crate::ui::components::{Button, Field, Page, Panel, Segments, SetPicker, labelled, named};
+use crate::ui::components::{
+    Button, Field, Page, Panel, Segments, SetPicker, labelled, named, portraits,
+};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{common, draft as words};
 use strum::VariantArray;
@@ -18,7 +21,7 @@ pub fn NewDraftScreen() -> Html {
     let app = use_app();
     use_session::<NewDraft>(()).draw(|view, send| {
         html! {
-            <Page class="narrow" title={words::TITLE}>
+            <Page class="narrow" title={words::TITLE} cast={portraits((1..6).map(Who::Drafter))}>
                 <Panel heading={words::HEADING}>
                     <p>{ words::PITCH }</p>
                     <SetPicker />

@@ -4,11 +4,12 @@ use super::name::NameField;
 use crate::engine::cards::Pack;
 use crate::engine::rules::Variant;
 use crate::session::Route;
+use crate::session::Who;
 use crate::session::cards::List;
 use crate::session::friend::{FriendAction, LobbyStatus, LobbyView};
 use crate::session::library::TextBox;
 use crate::session::route::{self, Play};
-use crate::ui::components::{Button, CopyButton, Link, ListEditorPanel, Page, Panel};
+use crate::ui::components::{Button, CopyButton, Link, ListEditorPanel, Page, Panel, portraits};
 use crate::ui::hooks::Sends;
 use crate::words::{common, friend as words, own_cards};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -28,7 +29,7 @@ pub fn Lobby(Props { view, send }: &Props) -> Html {
     let is_blocked = matches!(view.status, LobbyStatus::Blocked(_));
     let is_stuck = is_blocked || matches!(view.status, LobbyStatus::NoRelay | LobbyStatus::SetGone);
     html! {
-        <Page class="narrow" title={words::TITLE}>
+        <Page class="narrow" title={words::TITLE} cast={portraits([Who::You, Who::Friend(String::new())])}>
             <Panel class="lobby" heading={if view.is_host { words::HOSTING } else { words::INVITED }}>
                 <p role="status" class={is_stuck.then_some("fault")}>{ words::status(view) }</p>
                 if is_stuck {

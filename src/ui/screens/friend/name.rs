@@ -12,6 +12,7 @@ pub fn NameField() -> Html {
         <Field name={settings::NAME}>
             <TextInput
                 label={settings::NAME}
+                hint={settings::NAME_HINT}
                 value={app.settings().name.clone()}
                 on_input={app.set(Setting::Name)}
             />

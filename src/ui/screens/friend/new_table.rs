@@ -2,11 +2,12 @@
 
 use super::name::NameField;
 use crate::engine::rules::Variant;
+use crate::session::Who;
 use crate::session::friend::{NewTable, NewTableAction};
 use crate::session::library::Setting;
 use crate::ui::app::use_app;
 use crate::ui::components::{
-    Button, Field, Page, Panel, Segments, SetPicker, Switch, TextInput, labelled,
+    Button, Field, Page, Panel, Segments, SetPicker, Switch, TextInput, labelled, portraits,
 };
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{common, friend as words, settings};
@@ -18,7 +19,7 @@ pub fn NewTableScreen() -> Html {
     let app = use_app();
     use_session::<NewTable>(()).draw(|view, send| {
         html! {
-            <Page class="narrow" title={words::TITLE}>
+            <Page class="narrow" title={words::TITLE} cast={portraits([Who::You, Who::Friend(String::new())])}>
                 <Panel heading={words::HEADING}>
                     <p>{ words::PITCH }</p>
                     <NameField />

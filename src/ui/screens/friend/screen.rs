@@ -10,7 +10,7 @@ use crate::session::friend::{
 use crate::session::route::Play;
 use crate::ui::components::{Button, Dialog, Icon, IconButton, Link, ProblemPage};
 use crate::ui::hooks::{Sends, use_session};
-use crate::ui::table::Table;
+use crate::ui::table::{ShareButton, Table};
 use crate::words::{Named, common, friend as words};
 use strum::VariantArray;
 use yew::prelude::*;
@@ -118,6 +118,9 @@ fn Afterwards(MatchProps { view, send }: &MatchProps) -> Html {
                 </Button>
                 if let Some(to) = view.review.clone() {
                     <Link class="button" {to}>{ common::REVIEW }</Link>
+                }
+                if let Some(link) = view.link.clone() {
+                    <ShareButton view={&view.table} {link} />
                 }
                 <Link class="button" to={Route::Home}>{ common::HOME }</Link>
             </div>

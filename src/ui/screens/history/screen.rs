@@ -6,26 +6,32 @@ use crate::engine::play::Level;
 use crate::engine::rules::{BySide, Side};
 use crate::formats::Unreadable;
 use crate::session::Route;
+use crate::session::Who;
 use crate::session::history::{Ending, History, HistoryAction, HistoryView, Past, Tally};
 use crate::session::library::{Change, Removal};
 use crate::session::route::Play;
+use crate::stage::Mood;
 use crate::ui::app::use_app;
-use crate::ui::components::{Button, Glyph, Icon, IconButton, Link, Page, Panel, UnfinishedList};
+use crate::ui::components::{
+    Button, Cameo, Icon, IconButton, Link, Page, Panel, UnfinishedList, portraits,
+};
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::{Named, common, history as words};
 use std::rc::Rc;
+use strum::VariantArray;
 use yew::prelude::*;
 
 #[component]
 pub fn HistoryScreen() -> Html {
     use_session::<History>(()).draw(|view, send| {
         html! {
-            <Page class="history" title={words::TITLE}>
+            <Page class="history" title={words::TITLE} cast={portraits(Level::VARIANTS.iter().copied().map(Who::Computer))}>
                 if !view.unfinished.is_empty() {
                     <Panel class="wide" heading={words::IN_PROGRESS}>
                         <UnfinishedList all={view.unfinished.clone()} at_first=10 />
                     </Panel>
                 }
+                <PastGames {view} on_more={send.with(HistoryAction::ShowMore)} />
                 <div class="stack">
                     <Panel heading={words::AGAINST_COMPUTER}>
                         <Tallies tallies={view.tallies.clone()} />
@@ -38,7 +44,6 @@ pub fn HistoryScreen() -> Html {
                     </Panel>
                     <BackupPanel />
                 </div>
-                <PastGames {view} on_more={send.with(HistoryAction::ShowMore)} />
             </Page>
         }
     })
@@ -116,15 +121,21 @@ struct EntryProps {
 fn Entry(EntryProps { past }: &EntryProps) -> Html {
     let remove = Change::Remove(Removal::Entry(past.key.clone()));
     let (change, headline) = (use_app().change(), words::headline(past));
-    let (side, label) = match &past.ending {
-        Ending::Game(result) => (Some(result.side), common::REVIEW),
-        _ => (None, words::OPEN),
+    let (cameo, label) = match &past.ending {
+        Ending::Game(result) => {
+            let who = Who::opponent(&result.occasion, result.computer);
+            let mood = Mood::after(result.winner, result.side.other());
+            (html!(<Cameo {who} {mood} />), common::REVIEW)
+        }
+        Ending::Draft { champion, .. } => (
+            html!(<Cameo who={champion.clone()} mood={Mood::Pleased} />),
+            words::OPEN,
+        ),
+        Ending::Unreadable(_) => (Html::default(), words::OPEN),
     };
     html! {
         <li>
-            if let Some(side) = side {
-                <Glyph icon={Icon::of_side(side)} />
-            }
+            { cameo }
             <span>
                 <b>{ &headline }</b>
                 <small>{ words::details(past, past.day.map(calendar::date)) }</small>

@@ -3,8 +3,7 @@
 use crate::engine::rules::Variant;
 use crate::session::Route;
 use crate::session::route::{Page, Play};
-use crate::ui::components::{Dialog, Link, Silhouette};
-use crate::ui::hooks::Sends;
+use crate::ui::components::{DialogButton, Link, Silhouette};
 use crate::words::home::{self as words, Mode};
 use yew::prelude::*;
 
@@ -55,23 +54,14 @@ struct DoorProps {
 
 #[component]
 fn Door(props: &DoorProps) -> Html {
-    let is_open = use_state(|| false);
-    let show = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
     html! {
-        <>
-            <button type="button" class="door" data-action={props.action} onclick={show.with(true)}>
-                { sign(props.picture, props.mode) }
-            </button>
-            if *is_open {
-                <Dialog title={props.mode.title} on_close={show.with(false)}>
-                    <div class="ways">
-                        for (to, picture, mode) in props.ways.clone() {
-                            <Link class="way" {to}>{ sign(picture, mode) }</Link>
-                        }
-                    </div>
-                </Dialog>
-            }
-        </>
+        <DialogButton class="door" action={props.action} label={sign(props.picture, props.mode)} title={props.mode.title}>
+            <div class="ways">
+                for (to, picture, mode) in props.ways.clone() {
+                    <Link class="way" {to}>{ sign(picture, mode) }</Link>
+                }
+            </div>
+        </DialogButton>
     }
 }
 

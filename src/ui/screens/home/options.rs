@@ -7,8 +7,8 @@ use crate::session::cards::ImportAction;
 use crate::session::library::Setting;
 use crate::ui::app::use_app;
 use crate::ui::components::{
-    Button, Dialog, Field, FilePicker, ImportStatusLine, Portrait, Preferences, Segments,
-    SetPicker, Switch, named, use_set_import,
+    DialogButton, Field, FilePicker, ImportStatusLine, Portrait, Preferences, Segments, SetPicker,
+    Switch, named, use_set_import,
 };
 use crate::words::{home as words, settings};
 use strum::VariantArray;
@@ -16,12 +16,8 @@ use yew::prelude::*;
 
 #[component]
 pub fn OptionsButton() -> Html {
-    let (app, is_open) = (use_app(), use_state(|| false));
+    let app = use_app();
     let current = app.settings();
-    let show = |open| {
-        let is_open = is_open.setter();
-        move |()| is_open.set(open)
-    };
     let read_sets = use_set_import().send.reform(ImportAction::Read);
     let disguise_field = |name: &'static str,
                           chosen: Disguise,
@@ -33,46 +29,44 @@ pub fn OptionsButton() -> Html {
             </Field>
         }
     };
-    html! {
+    let label = html! {
         <>
-            <Button class="quiet opponent" action="options" onclick={show(true)}>
-                <Portrait who={Who::Computer(current.level)} />
-                <span>
-                    <span class="unseen">{ words::OPTIONS }</span>
-                    <b>{ words::opponent(current.level) }</b>
-                    <small>{ words::options_summary(current.level, &app.chosen_set().name) }</small>
-                </span>
-            </Button>
-            if *is_open {
-                <Dialog title={words::OPTIONS} on_close={show(false)}>
-                    <Field name={words::LEVEL}>
-                        <Segments<Level>
-                            legend={settings::LEVEL}
-                            options={named(Level::VARIANTS)}
-                            chosen={current.level}
-                            on_choose={app.set(Setting::Level)}
-                        />
-                    </Field>
-                    <SetPicker />
-                    <FilePicker label={words::LOAD_SET} on_pick={read_sets} />
-                    <ImportStatusLine />
-                    <Switch
-                        label={settings::ANY_COLOUR}
-                        checked={current.rules.any_colour}
-                        on_change={app.set(Setting::AnyColour)}
-                    />
-                    <Switch
-                        label={settings::BEST_OF_THREE}
-                        checked={current.best_of_three}
-                        on_change={app.set(Setting::BestOfThree)}
-                    />
-                    <h3>{ settings::DISGUISES }</h3>
-                    { disguise_field(settings::OWN_DISGUISE, current.own_disguise, Setting::OwnDisguise) }
-                    { disguise_field(settings::OTHER_DISGUISE, current.other_disguise, Setting::OtherDisguise) }
-                    <h3>{ settings::FEEL }</h3>
-                    <Preferences />
-                </Dialog>
-            }
+            <Portrait who={Who::Computer(current.level)} />
+            <span>
+                <span class="unseen">{ words::OPTIONS }</span>
+                <b>{ words::opponent(current.level) }</b>
+                <small>{ words::options_summary(current.level, &app.chosen_set().name) }</small>
+            </span>
         </>
+    };
+    html! {
+        <DialogButton class="button quiet opponent" action="options" {label} title={words::OPTIONS}>
+            <Field name={words::LEVEL}>
+                <Segments<Level>
+                    legend={settings::LEVEL}
+                    options={named(Level::VARIANTS)}
+                    chosen={current.level}
+                    on_choose={app.set(Setting::Level)}
+                />
+            </Field>
+            <SetPicker />
+            <FilePicker label={words::LOAD_SET} on_pick={read_sets} />
+            <ImportStatusLine />
+            <Switch
+                label={settings::ANY_COLOUR}
+                checked={current.rules.any_colour}
+                on_change={app.set(Setting::AnyColour)}
+            />
+            <Switch
+                label={settings::BEST_OF_THREE}
+                checked={current.best_of_three}
+                on_change={app.set(Setting::BestOfThree)}
+            />
+            <h3>{ settings::DISGUISES }</h3>
+            { disguise_field(settings::OWN_DISGUISE, current.own_disguise, Setting::OwnDisguise) }
+            { disguise_field(settings::OTHER_DISGUISE, current.other_disguise, Setting::OtherDisguise) }
+            <h3>{ settings::FEEL }</h3>
+            <Preferences />
+        </DialogButton>
     }
 }

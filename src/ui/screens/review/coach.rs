@@ -1,11 +1,11 @@
 //! The winning chances, and what could have been better.
 
-use crate::browser::dom;
+use super::decision::DecisionView;
 use crate::engine::rules::Side;
 use crate::job::JobError;
-use crate::session::replay::{Alternative, Analysis, Chance, Decision, ReplayAction};
-use crate::ui::card::CardView;
-use crate::ui::components::{Button, Panel};
+use crate::session::replay::{Analysis, Chance, ReplayAction};
+use crate::ui::components::Panel;
+use crate::ui::hooks::Sends;
 use crate::words::{common, review as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -37,8 +37,8 @@ pub fn Coach(props: &Props) -> Html {
                 </Panel>
                 <Panel class="decisions" heading={words::DECISIONS}>
                     <p class="detail">{ words::JUDGED_FAIRLY }</p>
-                    for decision in &analysis.decisions {
-                        <DecisionView decision={decision.clone()} send={&props.send} />
+                    for (at, decision) in analysis.decisions.iter().cloned().enumerate() {
+                        <DecisionView {decision} button={words::SHOW} onclick={props.send.with(ReplayAction::Show(at))} />
                     }
                     if analysis.decisions.is_empty() {
                         <p>{ words::NO_SLIPS }</p>
@@ -90,44 +90,5 @@ fn Chart(ChartProps { chances, cursor }: &ChartProps) -> Html {
                 />
             }
         </svg>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct DecisionProps {
-    decision: Decision,
-    send: Callback<ReplayAction>,
-}
-
-#[component]
-fn DecisionView(DecisionProps { decision, send }: &DecisionProps) -> Html {
-    let option = |name, alternative: &Alternative| {
-        html! {
-            <div class="option">
-                <span>{ words::alternative(name, alternative) }</span>
-                <div class="option-cards">
-                    for card in &alternative.cards {
-                        <CardView {card} small=true />
-                    }
-                </div>
-            </div>
-        }
-    };
-    let events = decision.events;
-    let show = send.reform(move |()| {
-        // On a phone the board is a long way above.
-        dom::scroll_to(".replay");
-        ReplayAction::Jump(events)
-    });
-    html! {
-        <article class="decision">
-            <header>
-                <h3>{ words::decision(decision) }</h3>
-                <Button class="quiet" action="show" onclick={show}>{ words::SHOW }</Button>
-            </header>
-            { option(words::PLAYED, &decision.played) }
-            { option(words::BETTER, &decision.better) }
-            <p class="detail">{ decision.reason.to_string() }</p>
-        </article>
     }
 }

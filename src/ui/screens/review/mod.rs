@@ -1,6 +1,7 @@
 //! The review of a finished game.
 
 mod coach;
+mod decision;
 mod pairs;
 mod screen;
 

@@ -1,6 +1,7 @@
 //! The table with both hands open, and the buttons that step through it.
 
 use super::coach::Coach;
+use super::decision::Chosen;
 use super::pairs::Pairs;
 use crate::browser::dom;
 use crate::session::Route;
@@ -38,7 +39,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
             <Page class="review" title={common::REVIEW}>
                 <div class="stack">
                     <p class="final-word">{ words::result(view) }</p>
-                    <div class="replay" data-side={view.board.facing.word()}>
+                    <div class={classes!("replay", view.chosen.map(|_| "with-decision"))} data-side={view.board.facing.word()}>
                         <Board view={view.board.clone()}>
                             <section class="voice stepper" aria-label={table::THE_GAME}>
                                 <Button
@@ -61,6 +62,9 @@ pub fn ReviewScreen(props: &Props) -> Html {
                             </section>
                         </Board>
                     </div>
+                    if let (Some(Ok(analysis)), Some(at)) = (&view.analysis, view.chosen) {
+                        <Chosen {analysis} {at} {send} />
+                    }
                     <div class="actions">
                         <Link class="button primary" to={onward}>{ onward_label }</Link>
                         <CopyButton label={words::COPY_LINK} text={view.link.clone()} />

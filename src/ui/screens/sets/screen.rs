@@ -10,7 +10,7 @@ use crate::session::route::{self, Play};
 use crate::ui::app::use_app;
 use crate::ui::components::{
     Button, FilePicker, ImportStatusLine, Link, OneLineForm, Page, Panel, Switch, TextInput,
-    use_set_import,
+    silhouettes, use_set_import,
 };
 use crate::ui::hooks::Sends;
 use crate::words::{common, sets as words, settings};
@@ -24,7 +24,7 @@ pub fn SetsScreen() -> Html {
     let chosen = app.chosen_set();
     html! {
         <div ondrop={read.reform(|event| files::dropped(&event))}>
-            <Page class="sets" title={words::TITLE}>
+            <Page class="sets" title={words::TITLE} cast={silhouettes(&["wizard-face", "holy-grail", "gargoyle"])}>
                 <Panel class="add-set" heading={words::ADD}>
                     <p>{ words::HOW_TO_ADD }</p>
                     <Search />

@@ -1,0 +1,71 @@
+//! A choice that was made, beside a better one.
+
+use crate::browser::dom;
+use crate::session::replay::{Alternative, Analysis, Decision, ReplayAction};
+use crate::ui::card::CardView;
+use crate::ui::components::Button;
+use crate::ui::hooks::Sends;
+use crate::words::review as words;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub decision: Decision,
+    pub button: Option<&'static str>,
+    pub onclick: Callback<()>,
+}
+
+#[component]
+pub fn DecisionView(props: &Props) -> Html {
+    let decision = &props.decision;
+    let option = |name, alternative: &Alternative| {
+        html! {
+            <div class="option">
+                <span>{ words::alternative(name, alternative) }</span>
+                <div class="option-cards">
+                    for card in &alternative.cards {
+                        <CardView {card} small=true />
+                    }
+                </div>
+            </div>
+        }
+    };
+    // On a phone the board is a long way above.
+    let onclick = props.onclick.reform(|()| dom::scroll_to(".replay"));
+    html! {
+        <article class="decision">
+            <header>
+                <h3>{ words::decision(decision) }</h3>
+                if let Some(label) = props.button {
+                    <Button class="quiet" action="show" {onclick}>{ label }</Button>
+                }
+            </header>
+            { option(words::PLAYED, &decision.played) }
+            { option(words::BETTER, &decision.better) }
+            <p class="detail">{ decision.reason.to_string() }</p>
+        </article>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChosenProps {
+    pub analysis: Rc<Analysis>,
+    pub at: usize,
+    pub send: Callback<ReplayAction>,
+}
+
+/// The decision that the board was turned to, for a screen that has no room for the list beside it.
+#[component]
+pub fn Chosen(ChosenProps { analysis, at, send }: &ChosenProps) -> Html {
+    let count = analysis.decisions.len();
+    html! {
+        <div class="chosen-decision">
+            <DecisionView
+                decision={analysis.decisions[*at].clone()}
+                button={(count > 1).then_some(words::NEXT_DECISION)}
+                onclick={send.with(ReplayAction::Show((at + 1) % count))}
+            />
+        </div>
+    }
+}
