@@ -224,10 +224,12 @@ impl Session for Replay {
 }
 
 impl Replay {
-    /// Gives the number of events before that decision.
+    /// Gives the number of events to show. A row is shown as it was laid.
     fn choose(&mut self, at: usize) -> Option<usize> {
         let analysis = self.analysis.as_ref()?.as_ref().ok()?;
-        let events = analysis.decisions.get(at)?.events;
+        let decision = analysis.decisions.get(at)?;
+        let is_row = matches!(decision.played.choice, Choice::Row(_));
+        let events = decision.events + usize::from(is_row);
         self.chosen = Some(at);
         Some(events)
     }
