@@ -7,6 +7,7 @@ pub mod coach;
 mod dossier;
 pub mod drafter;
 mod level;
+pub mod night;
 mod options;
 mod playout;
 mod reason;

@@ -43,6 +43,7 @@ pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
             hand: deal.position.hands[side.other()],
             rows: Vec::new(),
             chosen: None,
+            glimpses: Vec::new(),
         };
         let expected = MODEL.choose(
             &View {

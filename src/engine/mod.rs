@@ -3,6 +3,7 @@
 pub mod battlefield;
 pub mod cards;
 pub mod draft;
+pub mod night;
 pub mod play;
 pub mod rng;
 pub mod rules;

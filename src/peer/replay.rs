@@ -78,6 +78,7 @@ pub fn replay(seat: &Seat) -> Result<Option<Progress>, Foul> {
             hand: Hand::new(hand.len()),
             rows: Vec::new(),
             chosen: None,
+            glimpses: Vec::new(),
         },
         cards: BySide::seated(
             side,

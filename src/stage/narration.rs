@@ -120,6 +120,7 @@ impl Narration {
             Event::RowCleared if scene.round == ROUNDS => Self::LastRoundOver,
             Event::RowCleared => Self::RoundOver(scene.round),
             Event::Conceded(side) => Self::Conceded(side),
+            Event::Charmed { .. } | Event::Copied { .. } => return None,
         })
     }
 }

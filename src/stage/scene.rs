@@ -164,6 +164,7 @@ impl Scene {
             Event::Sky(change) => self.sky = change.sky,
             Event::RowCleared => self.clear_row(viewer),
             Event::Answered(_, Answer::Keep) | Event::Conceded(_) => {}
+            Event::Charmed { .. } | Event::Copied { .. } => {}
         }
     }
 

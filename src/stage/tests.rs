@@ -119,6 +119,7 @@ fn playback_takes_no_longer_than_in_the_first_release() {
         }) => 2000,
         Beat::Event(Event::Laid { .. } | Event::Revealed(_) | Event::RowCleared) => 800,
         Beat::Event(Event::Answered(..) | Event::Conceded(_)) => 1000,
+        Beat::Event(Event::Charmed { .. } | Event::Copied { .. }) => 1000,
         Beat::Event(Event::Settled(_)) => 1200,
         Beat::Event(Event::Sky(_)) => 1400,
         Beat::Event(Event::Transformed { .. }) => 1800,

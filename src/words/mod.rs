@@ -19,6 +19,7 @@ pub mod home;
 pub mod lessons;
 pub mod lists;
 mod names;
+pub mod night;
 pub mod own_cards;
 pub mod problems;
 pub mod review;

@@ -55,6 +55,7 @@ pub fn verdict(pair: &Pair) -> String {
         Cause::TwoLosers => "two losing cards tie".into(),
         Cause::SameColour => format!("{} ties with {}", colour(winner), colour(loser)),
         Cause::TwoNightFaces => "two night faces tie as usual".into(),
+        Cause::Charm(charm) => super::night::overruled(charm, pair.winner.is_some()),
     })
 }
 
@@ -154,6 +155,7 @@ fn sky_change(SkyChange { sky, cause }: SkyChange) -> Lines {
     let detail = match cause {
         SkyCause::Tie => "After a tie the moon rises, and werewolves turn.",
         SkyCause::TwoRunning => "Two pairs running bring back the sun.",
+        SkyCause::Charm(_) => "A charm calls up the moon, and werewolves turn.",
     };
     lines(headline, detail)
 }

@@ -1,5 +1,6 @@
 //! Cards, sets and boosters.
 
+pub mod bite;
 mod booster;
 pub mod builtin;
 mod card;

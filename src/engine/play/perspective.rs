@@ -3,7 +3,9 @@
 use super::Record;
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::cards::{Card, Pack};
-use crate::engine::rules::{BySide, CardId, CardIds, Game, Private, Public, Side, Table, Variant};
+use crate::engine::rules::{
+    BySide, CardId, CardIds, Game, Glimpse, Private, Public, Side, Table, Variant,
+};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,17 +22,20 @@ pub struct Perspective {
 
 impl Perspective {
     pub fn of(record: &Record, game: &Game, seat: Option<Side>) -> Self {
-        let cards = |side| {
+        let own = seat.map(|side| game.private(side));
+        let cards = |side: Side| {
             let pieces = game.events().iter().filter_map(|event| event.shows(side));
-            let shown: CardIds = pieces.map(|piece| piece.id).collect();
+            let glimpses = own.iter().flat_map(|own| own.glimpses.iter().flatten());
+            let glimpsed = glimpses.filter_map(|glimpse| glimpse.card());
+            let shown: CardIds = pieces.chain(glimpsed).map(|piece| piece.id).collect();
             let if_seen = |(id, card)| (seat == Some(side) || shown.has(id)).then_some(card);
             (0..).zip(record.hand(side)).map(if_seen).collect()
         };
         Self {
             variant: record.rules.variant,
             public: game.public(),
-            own: seat.map(|side| game.private(side)),
             cards: BySide::new(cards),
+            own,
             aside: seat.map(|side| record.aside(side)).unwrap_or_default(),
             disguises: record.disguises,
         }
@@ -43,6 +48,13 @@ impl Perspective {
     /// The viewer's own state, if the viewer sits on this side.
     pub fn own_on(&self, side: Side) -> Option<&Private> {
         self.own.as_ref().filter(|own| own.side == side)
+    }
+
+    /// What the viewer saw of an opposing lane before it was turned up.
+    pub fn glimpse(&self, round: usize, lane: usize) -> Glimpse {
+        let row = self.own.as_ref().and_then(|own| own.glimpses.get(round));
+        row.and_then(|row| row.get(lane).copied())
+            .unwrap_or_default()
     }
 
     pub fn card(&self, side: Side, id: CardId) -> Option<&Rc<Card>> {

@@ -1,6 +1,6 @@
 //! Who takes a pair of single colours, and why.
 
-use super::{BySide, Side};
+use super::{BySide, Charm, Side};
 use crate::engine::cards::Colour;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,8 @@ pub enum Cause {
     TwoLosers,
     SameColour,
     TwoNightFaces,
+    /// A charm gave its holder the pair, or the tie.
+    Charm(Charm),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What both seats see happen. Nothing here can name a face-down card.
 
-use super::{BySide, Pair, Piece, Side, SkyChange};
+use super::{BySide, Charm, Effect, Pair, Piece, Showing, Side, SkyChange};
 use crate::engine::cards::{Colour, Colours};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,17 @@ pub enum Event {
     /// The cards whose fate is the hand go back to it.
     RowCleared,
     Conceded(Side),
+    /// A charm acts. One that shapes a pair comes before `Settled`, which has the outcome.
+    Charmed {
+        side: Side,
+        charm: Charm,
+        effect: Effect,
+    },
+    /// The card just turned up plays as this opposing card did when it won, and has one face.
+    Copied {
+        side: Side,
+        of: Showing,
+    },
 }
 
 impl Event {

@@ -1,8 +1,8 @@
 //! A whole game on one machine: it checks moves, and holds each until both sides have chosen.
 
 use super::{
-    Ask, BySide, Choice, Event, Illegal, MAX_HAND, Position, Private, Public, Row, Ruleset, Side,
-    Table, View,
+    Ask, BySide, Choice, Event, Glimpses, Illegal, MAX_HAND, Piece, Position, Private, Public, Row,
+    Ruleset, Side, Table, View,
 };
 use crate::engine::cards::Token;
 
@@ -12,6 +12,8 @@ pub struct Game {
     position: Position,
     chosen: BySide<Option<Choice>>,
     rows: BySide<Vec<Row>>,
+    /// Of each row that the teller has laid.
+    glimpses: Vec<Glimpses>,
     events: Vec<Event>,
 }
 
@@ -25,6 +27,7 @@ impl Game {
             packs,
             chosen: BySide::default(),
             rows: BySide::default(),
+            glimpses: Vec::new(),
             events: Vec::new(),
         })
     }
@@ -44,9 +47,12 @@ impl Game {
 
     /// The question that `side` has yet to answer.
     pub fn ask(&self, side: Side) -> Option<Ask> {
-        self.table()
+        let table = self.table();
+        let waits =
+            table.rules.lays_second(side) && self.glimpses.len() <= usize::from(table.round);
+        table
             .ask(side)
-            .filter(|_| self.chosen[side].is_none())
+            .filter(|_| self.chosen[side].is_none() && !waits)
     }
 
     /// The first side with a question to answer, until the game is over.
@@ -57,6 +63,9 @@ impl Game {
     pub fn choose(&mut self, side: Side, choice: Choice) -> Result<(), Illegal> {
         self.position.hands[side].check(self.open_question(side)?, choice)?;
         self.chosen[side] = Some(choice);
+        if let Choice::Row(row) = choice {
+            self.give_away(side, row);
+        }
         if self.to_move().is_none() {
             let choices = std::mem::take(&mut self.chosen);
             for side in Side::BOTH {
@@ -69,6 +78,21 @@ impl Game {
                 .step(choices, packs, &mut |event| self.events.push(event));
         }
         Ok(())
+    }
+
+    fn give_away(&mut self, side: Side, row: Row) {
+        let table = &mut self.position.table;
+        let Some(teller) = table.rules.teller.filter(|teller| teller.side == side) else {
+            return;
+        };
+        let piece = |&id| Piece {
+            id,
+            token: self.packs[side][usize::from(id)],
+        };
+        let row: Vec<Piece> = row.cards().iter().map(piece).collect();
+        let shown = table.take_sights(side.other(), &mut |event| self.events.push(event));
+        self.glimpses
+            .push(teller.glimpses(&row, shown, &table.rules.colours));
     }
 
     pub fn open_question(&self, side: Side) -> Result<Ask, Illegal> {
@@ -106,6 +130,11 @@ impl Game {
             hand: self.position.hands[side],
             rows: self.rows[side].clone(),
             chosen: self.chosen[side],
+            glimpses: if self.table().rules.lays_second(side) {
+                self.glimpses.clone()
+            } else {
+                Vec::new()
+            },
         }
     }
 

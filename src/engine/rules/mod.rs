@@ -1,6 +1,9 @@
-//! The rules of Day vs. Night and of Full Moon.
+//! The rules of Day vs. Night and of Full Moon, with the charms and tells of The Long Night.
 
+mod charm;
+mod charmed;
 mod choice;
+mod clause;
 mod colour_table;
 mod event;
 mod game;
@@ -11,15 +14,19 @@ mod position;
 mod prospect;
 #[cfg(test)]
 mod prospect_tests;
+mod quality;
 mod ruleset;
 mod side;
 mod table;
+mod tell;
 #[cfg(test)]
 pub mod tests;
 mod variant;
 mod view;
 
+pub use charm::{Charm, Charms};
 pub use choice::{Ask, CardId, Choice, Illegal, MAX_LANES, Row};
+pub use clause::{Effect, Given, Occasion};
 pub use colour_table::{Cause, ColourTable, Verdict};
 pub use event::{Answer, Event, TransformCause};
 pub use game::Game;
@@ -27,8 +34,10 @@ pub use hand::{CardIds, Hand, MAX_HAND};
 pub use pair::{Fate, Pair, Piece, Showing};
 pub use position::Position;
 pub use prospect::{Certainty, Forecast, Prospect};
+pub use quality::Quality;
 pub use ruleset::{ROUNDS, Round, Ruleset, SkyCause, SkyChange};
 pub use side::{BySide, Side};
 pub use table::{Phase, Table};
+pub use tell::{Glimpse, Glimpses, Rank, Tell, Teller};
 pub use variant::{Rules, Variant};
 pub use view::{Private, Public, View};

@@ -103,6 +103,7 @@ pub fn read_log(
                 pack,
                 rows: vec![],
                 chosen: None,
+                glimpses: Vec::new(),
             },
         },
         answers: BySide::default(),

@@ -45,6 +45,13 @@ impl Showing {
             ..self
         }
     }
+
+    /// As each colour that it could be declared; as it is, if it has none.
+    #[inline]
+    pub fn each_declared(self) -> impl Iterator<Item = Self> {
+        let colours = self.colours.each();
+        colours.map(move |colour| colour.map_or(self, |colour| self.declared(colour)))
+    }
 }
 
 /// Where a card goes once its pair is settled.

@@ -37,12 +37,11 @@ impl Ruleset {
     /// How `mine` fares with its best colour against the best reply. `Greater` wins.
     #[inline]
     pub fn outlook(&self, side: Side, mine: Showing, theirs: Showing) -> Ordering {
-        let night_faces = BySide::seated(side, mine.night_face, theirs.night_face);
         let mut best = Less;
-        for own in mine.colours.each() {
+        for own in mine.each_declared() {
             let mut worst = Greater;
-            for other in theirs.colours.each() {
-                let verdict = self.judge_faces(BySide::seated(side, own, other), night_faces);
+            for other in theirs.each_declared() {
+                let verdict = self.judge(BySide::seated(side, own, other));
                 worst = worst.min(side.fares(verdict.winner));
             }
             best = best.max(worst);
@@ -58,13 +57,24 @@ impl Ruleset {
                 colours: self.declarable(face.colours),
                 ..face
             };
-            let against =
-                |colour: Colour| self.outlook(side, mine, Showing::default().declared(colour));
+            let plain = |colour: Colour, night_face| Showing {
+                night_face,
+                ..Showing::default().declared(colour)
+            };
+            let against = |colour| self.outlook(side, mine, plain(colour, false));
             let ever = |result| Colour::ALL.map(against).contains(&result);
-            match self.colours.wheel().map(against) {
-                [Greater, Greater, Greater] if !ever(Less) => Some(Certainty::Wins),
-                [Less, Less, Less] if !ever(Greater) => Some(Certainty::Loses),
-                _ => None,
+            let always = |result, but: Colour| {
+                let others = Colour::ALL.into_iter().filter(|&colour| colour != but);
+                let mut faces =
+                    others.flat_map(|colour| [false, true].map(|night| plain(colour, night)));
+                faces.all(|theirs| self.outlook(side, mine, theirs) == result)
+            };
+            if always(Greater, self.colours.trump(side.other())) && !ever(Less) {
+                Some(Certainty::Wins)
+            } else if always(Less, self.colours.dud(side.other())) && !ever(Greater) {
+                Some(Certainty::Loses)
+            } else {
+                None
             }
         };
         let (by_day, by_night) = (of_face(day), of_face(day.transformed()));
@@ -150,8 +160,7 @@ impl Table {
         for reply in replies {
             let colours = self.rules.declarable(reply.colours);
             worst = worst.min(self.rules.outlook(side, mine, Showing { colours, ..reply }));
-            for colour in colours.each() {
-                let declared = colour.map_or(reply, |colour| reply.declared(colour));
+            for declared in (Showing { colours, ..reply }).each_declared() {
                 best = best.max(self.rules.outlook(side, mine, declared));
             }
         }

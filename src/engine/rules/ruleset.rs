@@ -1,7 +1,9 @@
 //! The rules as a value. The table, the bots and the page's badges all read this one.
 
-use super::{BySide, Cause, ColourTable, Showing, Side, Verdict};
-use crate::engine::cards::{Card, Colour, Colours, Pack, Token};
+use super::{
+    BySide, Cause, Charm, Charms, ColourTable, Effect, Occasion, Showing, Side, Teller, Verdict,
+};
+use crate::engine::cards::{Card, Colours, Pack, Token};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -25,12 +27,17 @@ pub struct Ruleset {
     pub double_faced: bool,
     /// Ties and runs of wins turn the sky.
     pub turning_sky: bool,
+    pub first_sky: Side,
+    pub charms: BySide<Charms>,
+    /// Without one, the rows are laid together and unseen.
+    pub teller: Option<Teller>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SkyCause {
     Tie,
     TwoRunning,
+    Charm(Charm),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +54,21 @@ impl Ruleset {
             any_colour: false,
             double_faced: false,
             turning_sky: false,
+            first_sky: Side::Day,
+            charms: BySide::default(),
+            teller: None,
         }
+    }
+
+    #[inline]
+    pub fn has_charms(&self) -> bool {
+        !self.charms[Side::Day].is_empty() || !self.charms[Side::Night].is_empty()
+    }
+
+    /// Whether this side waits for the opposing row, and gets a glimpse of it.
+    #[inline]
+    pub fn lays_second(&self, side: Side) -> bool {
+        self.teller.is_some_and(|teller| teller.side != side)
     }
 
     /// How a card plays, or `None` where these rules set it aside.
@@ -80,18 +101,39 @@ impl Ruleset {
     /// Judges two cards that have one colour each, or none.
     #[inline]
     pub fn judge(&self, cards: BySide<Showing>) -> Verdict {
-        self.judge_faces(
-            BySide::new(|side| cards[side].colours.first()),
-            BySide::new(|side| cards[side].night_face),
-        )
+        let verdict = self.judge_uncharmed(cards);
+        if self.has_charms() {
+            self.overrule(verdict, cards)
+        } else {
+            verdict
+        }
+    }
+
+    /// The best verdict that a side's charms give it. Day's are tried first.
+    #[inline(never)]
+    fn overrule(&self, verdict: Verdict, cards: BySide<Showing>) -> Verdict {
+        for side in Side::BOTH {
+            let mut best = verdict;
+            for (charm, clause) in self.charms[side].on(Occasion::Meeting) {
+                let winner = (clause.effect == Effect::Wins).then_some(side);
+                if side.fares(winner) > side.fares(best.winner)
+                    && clause.fits(cards, side, &self.colours)
+                {
+                    let cause = Cause::Charm(charm);
+                    best = Verdict { winner, cause };
+                }
+            }
+            if best != verdict {
+                return best;
+            }
+        }
+        verdict
     }
 
     #[inline]
-    pub(super) fn judge_faces(
-        &self,
-        colours: BySide<Option<Colour>>,
-        night_faces: BySide<bool>,
-    ) -> Verdict {
+    pub(super) fn judge_uncharmed(&self, cards: BySide<Showing>) -> Verdict {
+        let colours = BySide::new(|side| cards[side].colours.first());
+        let night_faces = BySide::new(|side| cards[side].night_face);
         let by_colour = self.colours.verdict(colours);
         match (by_colour.winner, night_faces.0) {
             (Some(_), _) | (None, [false, false]) => by_colour,
@@ -104,6 +146,19 @@ impl Ruleset {
     /// How the sky turns after a pair, if it does. A winner of `None` is a tie.
     #[inline]
     pub fn sky_change(
+        &self,
+        sky: Side,
+        last_winner: Option<Side>,
+        winner: Option<Side>,
+    ) -> Option<SkyChange> {
+        let holds_night = |side| self.charms[side].on(Occasion::Daybreak).next().is_some();
+        self.sky_turn(sky, last_winner, winner)
+            .filter(|change| change.sky == Side::Night || Side::find(holds_night).is_none())
+    }
+
+    /// As `sky_change`, before any charm.
+    #[inline]
+    pub(super) fn sky_turn(
         &self,
         sky: Side,
         last_winner: Option<Side>,

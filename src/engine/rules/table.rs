@@ -19,6 +19,18 @@ pub enum Phase {
     Over,
 }
 
+/// What charms and tells ask about the past.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recall {
+    /// How many pairs running the last winner has taken.
+    pub running: u8,
+    /// Whether the card that is up took the place of a colourless one.
+    pub replaced: BySide<bool>,
+    pub last_won: BySide<Option<Showing>>,
+    /// How many lanes of the next opposing row this side has earned a sight of.
+    pub sights: BySide<u8>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub rules: Ruleset,
@@ -35,6 +47,7 @@ pub struct Table {
     pub last_winner: Option<Side>,
     pub up: BySide<Showing>,
     pub conceded: Option<Side>,
+    pub recall: Recall,
 }
 
 impl Table {
@@ -48,10 +61,11 @@ impl Table {
             in_hand,
             returning: BySide::default(),
             score: BySide::default(),
-            sky: Side::Day,
+            sky: rules.first_sky,
             last_winner: None,
             up: BySide::default(),
             conceded: None,
+            recall: Recall::default(),
         };
         table.begin_round();
         table
@@ -142,6 +156,9 @@ impl Table {
             lanes: self.lanes,
             extras_discarded,
         });
+        if self.rules.has_charms() {
+            self.charm_rows(emit);
+        }
     }
 
     /// The next pair is turned up, and settled as far as it can be without asking.
@@ -149,10 +166,13 @@ impl Table {
     pub fn reveal(&mut self, cards: BySide<Piece>, emit: &mut impl FnMut(Event)) {
         self.up = BySide::new(|side| Showing::new(cards[side]));
         emit(Event::Revealed(cards));
+        if self.rules.teller.is_some() {
+            self.copy_last_winner(emit);
+        }
         self.phase = Phase::Replace;
         // Most pairs are two plain single colours, and have nothing to wait for.
-        let is_simple = |Piece { token, .. }| token.kind == Kind::Plain && token.day.is_single();
-        if cards.0.into_iter().all(is_simple) {
+        let is_simple = |up: Showing| up.piece.token.kind == Kind::Plain && up.colours.is_single();
+        if self.up.0.into_iter().all(is_simple) {
             self.settle(emit)
         } else {
             self.proceed(emit)
@@ -171,6 +191,7 @@ impl Table {
                 Answer::Replace(piece) => {
                     self.in_hand[side] -= 1;
                     self.up[side] = Showing::new(piece);
+                    self.recall.replaced[side] = true;
                 }
                 Answer::Pay(_) => {
                     self.in_hand[side] -= 1;
@@ -252,19 +273,30 @@ impl Table {
     }
 
     #[inline]
-    fn settle(&mut self, emit: &mut impl FnMut(Event)) {
-        let pair = self.judge_pair();
+    pub(super) fn score_pair(&mut self, pair: Pair, emit: &mut impl FnMut(Event)) {
         for side in Side::BOTH {
             self.score[side] += pair.points[side];
             self.returning[side] += u8::from(pair.fates[side] == Fate::Hand);
         }
         emit(Event::Settled(pair));
-        if let Some(change) = self
-            .rules
-            .sky_change(self.sky, self.last_winner, pair.winner)
-        {
+    }
+
+    #[inline]
+    pub(super) fn turn_sky(&mut self, winner: Option<Side>, emit: &mut impl FnMut(Event)) {
+        if let Some(change) = self.rules.sky_turn(self.sky, self.last_winner, winner) {
             self.sky = change.sky;
             emit(Event::Sky(change));
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self, emit: &mut impl FnMut(Event)) {
+        let pair = self.judge_pair();
+        if self.rules.has_charms() || self.rules.teller.is_some() {
+            self.settle_charmed(pair, emit);
+        } else {
+            self.score_pair(pair, emit);
+            self.turn_sky(pair.winner, emit);
         }
         self.last_winner = pair.winner;
         self.lane += 1;

@@ -1,6 +1,6 @@
 //! What one seat knows. Bots, peers and the page are given this and nothing else.
 
-use super::{Ask, BySide, CardId, Choice, Event, Hand, Row, Side, Table};
+use super::{Ask, BySide, CardId, Choice, Event, Glimpses, Hand, Row, Side, Table};
 use crate::engine::cards::Token;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub struct Private {
     pub rows: Vec<Row>,
     /// A choice made and not yet shown.
     pub chosen: Option<Choice>,
+    /// What it saw of each opposing row before it laid its own. Empty unless it lays second.
+    pub glimpses: Vec<Glimpses>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,14 @@ impl View {
             .table
             .ask(self.own.side)
             .filter(|_| self.own.chosen.is_none())
+            .filter(|_| {
+                !self.public.table.rules.lays_second(self.own.side) || self.glimpses().is_some()
+            })
+    }
+
+    /// What this seat has seen of this round's opposing row.
+    pub fn glimpses(&self) -> Option<&Glimpses> {
+        self.own.glimpses.get(usize::from(self.public.table.round))
     }
 
     pub fn token(&self, card: CardId) -> Token {

@@ -1,0 +1,80 @@
+//! How each villager plays: by habit, and from its own view alone.
+
+use crate::bot::sense::Sorted;
+use crate::bot::style::{Habit, Style, cheapest};
+use crate::engine::night::{Decision, Refusal, Run, Villager};
+use crate::engine::play::Move;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, CardId, Choice, Quality, Rank, Row, Tell, View};
+
+/// Applies the player's decision, and then every move that the opponent can make.
+pub fn decide(run: &mut Run, decision: Decision) -> Result<(), Refusal> {
+    run.apply(decision)?;
+    let_villager_move(run);
+    Ok(())
+}
+
+/// Afterwards the duel, if there is one, waits for the player or is over.
+pub fn let_villager_move(run: &mut Run) {
+    while let Some(played) = next_move(run) {
+        run.apply(Decision::Play(played))
+            .expect("a villager's choice is legal");
+    }
+}
+
+fn next_move(run: &Run) -> Option<Move> {
+    let duel = run.duel()?;
+    let view = run.game()?.view(duel.side.other());
+    let choice = villager_choice(
+        duel.opponent.villager,
+        &view,
+        view.ask()?,
+        &mut run.their_luck(),
+    );
+    Some(Move::Choose(view.own.side, choice))
+}
+
+pub fn villager_choice(villager: Villager, view: &View, ask: Ask, rng: &mut Rng) -> Choice {
+    let (table, held) = (&view.public.table, view.own.hand.held);
+    let cards = Sorted::new(&table.rules, view.own.side, view.own.pack.clone());
+    if ask == Ask::Pay && villager.tell() == Tell::Marks(Quality::Payable) {
+        return Choice::Pay(cheapest(&cards, held));
+    }
+    match habit(villager).choose(ask, table, &cards, held, rng) {
+        Choice::Row(row) => Choice::Row(arranged(row, villager.tell(), view)),
+        choice => choice,
+    }
+}
+
+fn habit(villager: Villager) -> Habit {
+    use Style::{Flexible, Greedy, Random, Trumps, Wheel};
+    use Villager::*;
+    let early = match villager {
+        Laundress | Moneylender | Clone | Poacher | PackMother | Stranger => [Greedy, Greedy],
+        Watchman | Prioress => [Trumps, Trumps],
+        Clerk | Smith => [Wheel, Greedy],
+        Eelwife => [Greedy, Wheel],
+        Innkeeper | Miller => [Flexible, Flexible],
+        Shepherd | Countess => [Wheel, Wheel],
+        Fool => [Random, Greedy],
+    };
+    Habit {
+        early,
+        careless: false,
+    }
+}
+
+/// The row in the order that the tell promises.
+fn arranged(mut row: Row, tell: Tell, view: &View) -> Row {
+    let colours = &view.public.table.rules.colours;
+    let rank = |card: CardId| Rank::of(view.token(card), view.own.side, colours);
+    let cards = row.cards_mut();
+    let lanes = 0..cards.len();
+    let (from, to) = match tell {
+        Tell::BestLast => (lanes.max_by_key(|&at| rank(cards[at])), cards.len() - 1),
+        Tell::WorstFirst => (lanes.min_by_key(|&at| rank(cards[at])), 0),
+        _ => return row,
+    };
+    cards.swap(from.unwrap_or(to), to);
+    row
+}

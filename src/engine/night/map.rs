@@ -1,0 +1,104 @@
+//! Who waits at each hour of a run, and under what rules and with what pack they play.
+
+use super::stock::{Stock, set_of};
+use super::{Moon, Villager};
+use crate::engine::cards::CardSet;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Charm, Ruleset, Side, Teller, Variant};
+use strum::VariantArray;
+
+pub const HOURS: usize = 7;
+const BOSS_HOURS: [usize; 2] = [3, HOURS - 1];
+
+/// The card that every pack gains at each hour, and keeps until dawn.
+const GAINS: [Option<Stock>; HOURS] = [
+    None,
+    Some(Stock::Gold),
+    None,
+    Some(Stock::Trump),
+    None,
+    Some(Stock::Colourless),
+    Some(Stock::Trump),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub villager: Villager,
+    /// The charm that a win puts among the prizes. Nothing follows the last hour, so it has none.
+    pub prize: Option<Charm>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hour {
+    /// Counted from 0.
+    pub number: usize,
+    /// The player's.
+    pub side: Side,
+    /// Two villagers, or one boss.
+    pub opponents: Vec<Opponent>,
+}
+
+/// No villager and no charm comes twice.
+pub fn map(rng: &mut Rng) -> Vec<Hour> {
+    let first_side = rng.pick(&Side::BOTH);
+    let (mut everyone, mut charms) = (Villager::VARIANTS.to_vec(), Charm::VARIANTS.to_vec());
+    rng.shuffle(&mut everyone);
+    rng.shuffle(&mut charms);
+    let (mut bosses, mut villagers): (Vec<_>, Vec<_>) =
+        everyone.into_iter().partition(|it| it.is_boss());
+    let hour = |number: usize| {
+        let waiting = if BOSS_HOURS.contains(&number) {
+            bosses.drain(..1)
+        } else {
+            villagers.drain(..2)
+        };
+        let opponent = |villager| Opponent {
+            villager,
+            prize: charms.pop().filter(|_| number + 1 < HOURS),
+        };
+        Hour {
+            number,
+            side: [first_side, first_side.other()][number % 2],
+            opponents: waiting.map(opponent).collect(),
+        }
+    };
+    (0..HOURS).map(hour).collect()
+}
+
+impl Villager {
+    /// The charm that this opponent plays with.
+    pub fn charm_under(self, moon: Moon) -> Option<Charm> {
+        self.charm().filter(|_| moon >= Moon::Frost)
+    }
+
+    /// The rules of a duel against a player on `side` who holds `charms`.
+    pub fn rules(self, moon: Moon, side: Side, charms: &[Charm]) -> Ruleset {
+        let mut rules = Ruleset {
+            charms: BySide::seated(
+                side,
+                charms.iter().copied().collect(),
+                self.charm_under(moon).into_iter().collect(),
+            ),
+            teller: Some(Teller {
+                side: side.other(),
+                tell: self.tell(),
+            }),
+            ..Variant::FullMoon.ruleset()
+        };
+        if let Some(twist) = self.twist() {
+            twist.bend(&mut rules);
+        }
+        rules
+    }
+
+    /// The set whose boosters are this opponent's packs, against a player on `side`.
+    pub fn set(self, moon: Moon, side: Side, hour: usize) -> CardSet {
+        let by_hour = GAINS.into_iter().take(hour + 1).flatten();
+        let by_moon = [(Moon::Hunters, Stock::Gold), (Moon::Wolf, Stock::Trump)]
+            .into_iter()
+            .filter_map(|(from, stock)| (moon >= from).then_some(stock));
+        let mut recipe = self.recipe().to_vec();
+        recipe.extend(by_hour.chain(by_moon).map(|stock| (stock, 1)));
+        set_of(&recipe, side.other(), &self.rules(moon, side, &[]).colours)
+    }
+}

@@ -1,0 +1,16 @@
+//! The Long Night: a run of duels across Hollowmere. `docs/long-night.md` has its rules.
+
+mod duel;
+mod map;
+mod moon;
+mod run;
+mod step;
+mod stock;
+mod villager;
+
+pub use duel::Duel;
+pub use map::{HOURS, Hour, Opponent};
+pub use moon::Moon;
+pub use run::{MAX_CHARMS, Run, SWAPS};
+pub use step::{Decision, Outcome, Prize, Refusal, Step, Visit};
+pub use villager::{Twist, Villager};

@@ -1,0 +1,256 @@
+//! A run as a plain value. All its luck comes from the seed and the number of duels played.
+
+use super::map::map;
+use super::{Decision, Duel, HOURS, Hour, Moon, Outcome, Prize, Refusal, Step, Villager, Visit};
+use crate::engine::cards::{CardSet, Pack, bite, builtin};
+use crate::engine::play::{Move, Perspective};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Charm, Game, Ruleset};
+use std::rc::Rc;
+
+pub const MAX_CHARMS: usize = 3;
+/// How many cards of a prize booster may be swapped in.
+pub const SWAPS: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub seed: u64,
+    pub moon: Moon,
+    pub candles: u8,
+    pub pack: Pack,
+    /// In the order taken.
+    pub charms: Vec<Charm>,
+    pub path: Vec<Visit>,
+    pub step: Step,
+}
+
+/// Each has a stream of its own, so that no decision changes the luck of another.
+#[derive(Clone, Copy)]
+enum Luck {
+    Map,
+    Booster,
+    TheirPack,
+    TheirMove,
+}
+
+fn luck(seed: u64, luck: Luck, duels: usize, moves: usize) -> Rng {
+    Rng::stream(
+        seed,
+        (luck as u64) << 32 | (duels as u64) << 16 | moves as u64,
+    )
+}
+
+fn open_booster(seed: u64, duels: usize) -> Pack {
+    let mut booster = builtin::set().open(&mut luck(seed, Luck::Booster, duels, 0));
+    booster.retain(|card| card.is_playable());
+    booster
+}
+
+impl Run {
+    pub fn new(seed: u64, moon: Moon) -> Self {
+        Self {
+            seed,
+            moon,
+            candles: moon.candles(),
+            pack: open_booster(seed, 0),
+            charms: Vec::new(),
+            path: Vec::new(),
+            step: Step::ChooseOpponent,
+        }
+    }
+
+    pub fn map(&self) -> Vec<Hour> {
+        map(&mut luck(self.seed, Luck::Map, 0, 0))
+    }
+
+    /// The hour of the duel being played, or of the next. The last is played until it is not lost.
+    pub fn hour(&self) -> usize {
+        self.path.len().min(HOURS - 1)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.step, Step::Dawn | Step::OutOfCandles)
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        match &self.step {
+            Step::Duel(duel) => Some(duel),
+            _ => None,
+        }
+    }
+
+    fn rules(&self, duel: &Duel) -> Ruleset {
+        duel.opponent
+            .villager
+            .rules(self.moon, duel.side, &self.charms)
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        let duel = self.duel()?;
+        let (game, _) = duel.replay(self.rules(duel)).ok()?;
+        Some(game)
+    }
+
+    /// The duel as the player may see it.
+    pub fn perspective(&self) -> Option<Perspective> {
+        Some(self.duel()?.perspective(&self.game()?))
+    }
+
+    /// The odds of the opponent's pack, for a hint. It tells nothing of the pack that was dealt.
+    pub fn their_set(&self) -> Option<CardSet> {
+        let duel = self.duel()?;
+        Some(
+            duel.opponent
+                .villager
+                .set(self.moon, duel.side, self.hour()),
+        )
+    }
+
+    /// For the opponent's next choice. It does not depend on who chooses first.
+    pub fn their_luck(&self) -> Rng {
+        let made = self.duel().map_or(0, |duel| {
+            let is_theirs = |it: &&Move| matches!(it, Move::Choose(side, _) if *side != duel.side);
+            duel.moves.iter().filter(is_theirs).count()
+        });
+        luck(self.seed, Luck::TheirMove, self.path.len(), made)
+    }
+
+    /// What the last duel earned. A draw earns all but the charm.
+    pub fn prizes(&self) -> Vec<Prize> {
+        let can_bite = self.pack.iter().any(|card| bite::can_bite(card));
+        let prizes = [
+            Some(Prize::Booster),
+            can_bite.then_some(Prize::Bite),
+            self.charm_won().map(Prize::Charm),
+        ];
+        prizes.into_iter().flatten().collect()
+    }
+
+    /// The charm among the prizes, which waits while another is dropped.
+    pub fn charm_won(&self) -> Option<Charm> {
+        let visit = self.path.last().filter(|it| it.outcome == Outcome::Won)?;
+        visit.opponent.prize.filter(|it| !self.charms.contains(it))
+    }
+
+    /// A refused decision changes nothing.
+    pub fn apply(&mut self, decision: Decision) -> Result<(), Refusal> {
+        self.step = match (self.step.clone(), decision) {
+            (Step::ChooseOpponent, Decision::Meet(villager)) => self.meet(villager)?,
+            (Step::Duel(mut duel), Decision::Play(played)) => {
+                duel.play(self.rules(&duel), played)?;
+                Step::Duel(duel)
+            }
+            (Step::Duel(duel), Decision::LeaveTable) => self.leave_table(&duel)?,
+            (Step::ChoosePrize, Decision::Take(prize)) => self.take(prize)?,
+            (
+                Step::Swap {
+                    booster,
+                    swaps_left,
+                },
+                Decision::Swap { give, take },
+            ) => self.swap(booster, swaps_left, give, take)?,
+            (Step::Swap { .. }, Decision::StopSwapping) => Step::ChooseOpponent,
+            (Step::Bite, Decision::Bite(at)) => self.bite(at)?,
+            (Step::DropCharm, Decision::Drop(charm)) => self.drop_charm(charm)?,
+            (Step::Bite | Step::DropCharm, Decision::Back) => Step::ChoosePrize,
+            _ => return Err(Refusal::WrongStep),
+        };
+        Ok(())
+    }
+
+    fn meet(&self, villager: Villager) -> Result<Step, Refusal> {
+        let Hour {
+            side, opponents, ..
+        } = self.map().swap_remove(self.hour());
+        let opponent = opponents.into_iter().find(|it| it.villager == villager);
+        let rng = &mut luck(self.seed, Luck::TheirPack, self.path.len(), 0);
+        let mut theirs = villager.set(self.moon, side, self.hour()).open(rng);
+        // A card's id is its place in the pack, and the recipe's order would give it away.
+        rng.shuffle(&mut theirs);
+        Ok(Step::Duel(Duel {
+            opponent: opponent.ok_or(Refusal::NotOnOffer)?,
+            side,
+            packs: BySide::seated(side, self.pack.clone(), theirs),
+            moves: Vec::new(),
+        }))
+    }
+
+    fn leave_table(&mut self, duel: &Duel) -> Result<Step, Refusal> {
+        let (game, _) = duel.replay(self.rules(duel))?;
+        let table = game.table();
+        let outcome = match table.leader() {
+            _ if !table.is_over() => return Err(Refusal::DuelNotOver),
+            None => Outcome::Drawn,
+            Some(side) if side == duel.side => Outcome::Won,
+            Some(_) => Outcome::Lost,
+        };
+        self.path.push(Visit {
+            opponent: duel.opponent,
+            side: duel.side,
+            score: table.score,
+            outcome,
+        });
+        if outcome == Outcome::Lost {
+            self.candles = self.candles.saturating_sub(1);
+        }
+        Ok(match outcome {
+            Outcome::Lost if self.candles == 0 => Step::OutOfCandles,
+            Outcome::Lost => Step::ChooseOpponent,
+            _ if self.path.len() >= HOURS => Step::Dawn,
+            _ => Step::ChoosePrize,
+        })
+    }
+
+    fn take(&mut self, prize: Prize) -> Result<Step, Refusal> {
+        Ok(match prize {
+            _ if !self.prizes().contains(&prize) => return Err(Refusal::NotOnOffer),
+            Prize::Booster => Step::Swap {
+                booster: open_booster(self.seed, self.path.len()),
+                swaps_left: SWAPS,
+            },
+            Prize::Bite => Step::Bite,
+            Prize::Charm(_) if self.charms.len() >= MAX_CHARMS => Step::DropCharm,
+            Prize::Charm(charm) => {
+                self.charms.push(charm);
+                Step::ChooseOpponent
+            }
+        })
+    }
+
+    fn swap(
+        &mut self,
+        mut booster: Pack,
+        swaps_left: u8,
+        give: usize,
+        take: usize,
+    ) -> Result<Step, Refusal> {
+        if give >= self.pack.len() || take >= booster.len() {
+            return Err(Refusal::NoSuchCard);
+        }
+        self.pack[give] = booster.remove(take);
+        Ok(match swaps_left.saturating_sub(1) {
+            0 => Step::ChooseOpponent,
+            swaps_left => Step::Swap {
+                booster,
+                swaps_left,
+            },
+        })
+    }
+
+    fn bite(&mut self, at: usize) -> Result<Step, Refusal> {
+        let card = self.pack.get_mut(at).ok_or(Refusal::NoSuchCard)?;
+        if !bite::can_bite(card) {
+            return Err(Refusal::CannotBeBitten);
+        }
+        *card = Rc::new(bite::bitten(card));
+        Ok(Step::ChooseOpponent)
+    }
+
+    fn drop_charm(&mut self, charm: Charm) -> Result<Step, Refusal> {
+        let at = self.charms.iter().position(|&held| held == charm);
+        let (at, won) = (at.ok_or(Refusal::CharmNotHeld)?, self.charm_won());
+        self.charms.remove(at);
+        self.charms.extend(won);
+        Ok(Step::ChooseOpponent)
+    }
+}

@@ -1,0 +1,144 @@
+//! Who lives in Hollowmere: each one's tell and pack, and the rule that a boss bends.
+
+use super::stock::Stock;
+use crate::engine::cards::Colour;
+use crate::engine::rules::{BySide, Charm, ColourTable, Quality, ROUNDS, Ruleset, Side, Tell};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Villager {
+    Laundress,
+    Clerk,
+    Moneylender,
+    Clone,
+    Watchman,
+    Prioress,
+    Smith,
+    Eelwife,
+    Innkeeper,
+    Shepherd,
+    Poacher,
+    Fool,
+    PackMother,
+    Miller,
+    Countess,
+    Stranger,
+}
+
+/// The rule that a boss bends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    EndlessNight,
+    BackwardWheel,
+    LastRowDouble,
+    /// Black wins for Day, and white for Night.
+    SwappedTrumps,
+}
+
+impl Twist {
+    pub fn bend(self, rules: &mut Ruleset) {
+        let (table, [first, second, third]) = (rules.colours, rules.colours.wheel());
+        match self {
+            Self::EndlessNight => {
+                rules.first_sky = Side::Night;
+                rules.turning_sky = false;
+            }
+            Self::BackwardWheel => {
+                let trumps = BySide::new(|side| table.trump(side));
+                rules.colours = ColourTable::new(trumps, [first, third, second]);
+            }
+            Self::LastRowDouble => rules.rounds[ROUNDS - 1].points *= 2,
+            Self::SwappedTrumps => {
+                let trumps = BySide::new(|side| table.dud(side));
+                rules.colours = ColourTable::new(trumps, table.wheel());
+            }
+        }
+    }
+}
+
+impl Villager {
+    /// It is stored, so it never changes. `parse` reads it.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.twist().is_some()
+    }
+
+    pub fn twist(self) -> Option<Twist> {
+        match self {
+            Self::PackMother => Some(Twist::EndlessNight),
+            Self::Miller => Some(Twist::BackwardWheel),
+            Self::Countess => Some(Twist::LastRowDouble),
+            Self::Stranger => Some(Twist::SwappedTrumps),
+            _ => None,
+        }
+    }
+
+    /// What a boss carries under the later moons.
+    pub(super) fn charm(self) -> Option<Charm> {
+        match self {
+            Self::PackMother => Some(Charm::FoolsCap),
+            Self::Miller => Some(Charm::HotCoal),
+            Self::Countess => Some(Charm::LastStraw),
+            Self::Stranger => Some(Charm::SkeletonKey),
+            _ => None,
+        }
+    }
+
+    pub fn tell(self) -> Tell {
+        match self {
+            Self::Laundress => Tell::Marks(Quality::DoubleFaced),
+            Self::Clerk => Tell::Ink(Quality::DoubleFaced),
+            Self::Moneylender => Tell::Marks(Quality::Payable),
+            Self::Clone => Tell::CopiesLast,
+            Self::Watchman | Self::Stranger => Tell::FirstLaneUp,
+            Self::Prioress => Tell::BestLast,
+            Self::Smith => Tell::Marks(Quality::Colour(Colour::Red)),
+            Self::Eelwife => Tell::Marks(Quality::Colour(Colour::Blue)),
+            Self::Innkeeper | Self::Miller => Tell::EvenLanesUp,
+            Self::Shepherd | Self::Countess => Tell::Marks(Quality::Trump),
+            Self::Poacher => Tell::LastLaneUp,
+            Self::Fool => Tell::WorstFirst,
+            Self::PackMother => Tell::Ink(Quality::Werewolf),
+        }
+    }
+
+    /// The pack at dusk, under the first moon.
+    #[rustfmt::skip]
+    pub(super) fn recipe(self) -> &'static [(Stock, u32)] {
+        use Stock::*;
+        match self {
+            Self::Laundress => &[(TwoFacedTrump, 4), (Dud, 2), (Red, 2), (Green, 2), (Blue, 3), (Colourless, 1)],
+            Self::Clerk => &[(TwoFacedTrump, 2), (Trump, 1), (Wolf, 5), (Payable, 1), (Dud, 2), (Blue, 2), (Colourless, 1)],
+            Self::Moneylender => &[(Payable, 3), (Trump, 1), (Dud, 4), (Red, 2), (Green, 2), (Blue, 2)],
+            Self::Clone => &[(Trump, 4), (Dud, 1), (Red, 2), (Green, 2), (Blue, 2), (Gold, 2), (Colourless, 1)],
+            Self::Watchman => &[(Trump, 3), (Dud, 2), (Red, 2), (Green, 2), (Blue, 2), (Wolf, 1), (Colourless, 2)],
+            Self::Prioress => &[(Trump, 4), (Dud, 3), (Red, 2), (Green, 2), (Blue, 2), (Wolf, 1)],
+            Self::Smith => &[(Trump, 3), (Dud, 1), (Red, 6), (Green, 1), (Blue, 1), (Wolf, 1), (Colourless, 1)],
+            Self::Eelwife => &[(Trump, 3), (Dud, 1), (Blue, 6), (Green, 2), (Wolf, 1), (Colourless, 1)],
+            Self::Innkeeper => &[(Trump, 3), (Dud, 2), (Gold, 3), (Red, 2), (Green, 2), (Blue, 1), (Wolf, 1)],
+            Self::Shepherd => &[(Trump, 4), (Dud, 1), (Green, 4), (Wolf, 3), (Red, 1), (Blue, 1)],
+            Self::Poacher => &[(Trump, 2), (Dud, 2), (Colourless, 3), (Green, 3), (Red, 2), (Blue, 2), (Wolf, 1)],
+            Self::Fool => &[(Trump, 4), (Dud, 4), (Gold, 2), (Red, 1), (Green, 1), (Blue, 1), (Colourless, 1)],
+            Self::PackMother => &[(Trump, 3), (Dud, 2), (Wolf, 7), (Gold, 1), (Colourless, 1)],
+            Self::Miller => &[(Trump, 3), (Dud, 1), (Red, 3), (Green, 2), (Blue, 2), (Gold, 2), (Colourless, 1)],
+            Self::Countess => &[(Trump, 3), (Dud, 2), (Payable, 1), (Red, 3), (Green, 2), (Blue, 2), (Colourless, 1)],
+            Self::Stranger => &[(Trump, 3), (Dud, 2), (Colourless, 2), (Wolf, 1), (Red, 2), (Green, 2), (Blue, 2)],
+        }
+    }
+}

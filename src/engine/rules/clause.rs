@@ -1,0 +1,160 @@
+//! What each charm does, as data: an occasion, the cards and state that it asks for, and an effect.
+
+use super::{BySide, Charm, Charms, ColourTable, Quality, Showing, Side};
+use crate::engine::cards::Colour;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The opponent, who lays first, has laid a row.
+    TheirRow,
+    /// Both rows are down.
+    RowsDown,
+    /// Two cards are judged. Only their colours and faces count, so that a badge can foretell it.
+    Meeting,
+    Win,
+    Tie,
+    Loss,
+    /// The sky is about to turn to day.
+    Daybreak,
+}
+
+/// The state of the table, before the pair is scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Given {
+    Always,
+    Sky(Side),
+    FirstLane,
+    LastLane,
+    FirstRound,
+    LastRound,
+    /// The holder trails by this much or more.
+    Behind(u8),
+    /// The holder took this many pairs running just before.
+    Running(u8),
+    /// The holder's card took the place of a colourless one.
+    Replacement,
+    /// The holder's card was paid for.
+    Paid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effect {
+    /// The holder takes a pair that would have been tied or lost.
+    Wins,
+    /// The holder ties a pair that would have been lost.
+    Ties,
+    Points(u8),
+    /// The holder's winning card goes back to the hand. It still scores.
+    Returns,
+    /// The opposing card is discarded, where it would have gone back to the hand.
+    Discards,
+    Nightfall,
+    HoldsNight,
+    /// This many more lanes of the opponent's next row lie face up.
+    Shows(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clause {
+    pub occasion: Occasion,
+    pub mine: Quality,
+    pub theirs: Quality,
+    pub given: Given,
+    pub effect: Effect,
+}
+
+const fn on(occasion: Occasion, effect: Effect) -> Clause {
+    Clause {
+        occasion,
+        mine: Quality::Any,
+        theirs: Quality::Any,
+        given: Given::Always,
+        effect,
+    }
+}
+
+impl Clause {
+    const fn with(self, mine: Quality) -> Self {
+        Self { mine, ..self }
+    }
+
+    const fn against(self, theirs: Quality) -> Self {
+        Self { theirs, ..self }
+    }
+
+    const fn given(self, given: Given) -> Self {
+        Self { given, ..self }
+    }
+
+    #[inline]
+    pub fn fits(&self, cards: BySide<Showing>, holder: Side, table: &ColourTable) -> bool {
+        let other = holder.other();
+        self.mine.fits(cards[holder], holder, table) && self.theirs.fits(cards[other], other, table)
+    }
+}
+
+impl Charm {
+    #[rustfmt::skip]
+    pub fn clauses(self) -> &'static [Clause] {
+        use {Effect::*, Given::*, Occasion::*, Quality::{Dud, Multicoloured, NightFace, Trump, Werewolf, Wheel}};
+        const RED: Quality = Quality::Colour(Colour::Red);
+        const GREEN: Quality = Quality::Colour(Colour::Green);
+        const BLUE: Quality = Quality::Colour(Colour::Blue);
+        const DAY: Given = Sky(Side::Day);
+        const NIGHT: Given = Sky(Side::Night);
+        match self {
+            Self::HedgehogQuill => const { &[
+                on(Meeting, Wins).with(RED).against(RED),
+                on(Meeting, Wins).with(GREEN).against(GREEN),
+                on(Meeting, Wins).with(BLUE).against(BLUE),
+            ] },
+            Self::SilverBell => const { &[on(Meeting, Wins).with(Trump).against(Trump)] },
+            Self::BlackSheep => const { &[on(Meeting, Wins).with(Dud).against(Trump)] },
+            Self::Wolfsbane => const { &[on(Meeting, Ties).against(NightFace)] },
+            Self::EelSkin => const { &[on(Meeting, Wins).with(BLUE).against(GREEN)] },
+            Self::RowanSprig => const { &[on(Meeting, Wins).with(GREEN).against(Trump)] },
+            Self::BeggarsCup => const { &[on(Meeting, Ties).with(Dud)] },
+            Self::HotCoal => const { &[on(Win, Points(1)).with(RED)] },
+            Self::WolfTooth => const { &[on(Win, Points(1)).with(Werewolf)] },
+            Self::LampOil => const { &[on(Win, Points(1)).with(Wheel).given(NIGHT)] },
+            Self::OwlFeather => const { &[on(Tie, Points(1)).given(DAY)] },
+            Self::LastStraw => const { &[on(Win, Points(1)).given(Behind(2))] },
+            Self::FoolsCap => const { &[on(Win, Points(1)).with(Multicoloured)] },
+            Self::SkeletonKey => const { &[on(Win, Points(1)).given(Replacement)] },
+            Self::Weathercock => const { &[on(Win, Points(1)).given(Running(1)).with(Wheel)] },
+            Self::ThirdChime => const { &[on(Win, Points(2)).given(Running(2))] },
+            Self::WishingToad => const { &[on(Win, Points(2)).given(Paid)] },
+            Self::Nightcap => const { &[on(Win, Points(1)).with(Wheel).given(LastLane)] },
+            Self::Snuffer => const { &[
+                on(TheirRow, Shows(1)).given(FirstRound),
+                on(RowsDown, Nightfall),
+            ] },
+            Self::MourningVeil => const { &[
+                on(Loss, Nightfall),
+                on(Loss, Points(1)).with(NightFace),
+            ] },
+            Self::StoppedGlass => const { &[
+                on(Daybreak, HoldsNight),
+                on(TheirRow, Shows(1)).given(NIGHT),
+            ] },
+            Self::ScryingBall => const { &[on(TheirRow, Shows(1))] },
+            Self::WolfsEye => const { &[on(Win, Shows(3)).with(Werewolf)] },
+            Self::CrackedMirror => const { &[on(Loss, Shows(1))] },
+            Self::Spyglass => const { &[on(TheirRow, Shows(3)).given(LastRound)] },
+            Self::HomingDove => const { &[on(Win, Returns).given(FirstLane)] },
+            Self::NinthLife => const { &[on(Win, Returns).with(Quality::DoubleFaced)] },
+            Self::CoffinNail => const { &[on(Tie, Discards)] },
+        }
+    }
+}
+
+impl Charms {
+    /// Each clause for this occasion, with its charm.
+    #[inline]
+    pub fn on(self, occasion: Occasion) -> impl Iterator<Item = (Charm, &'static Clause)> {
+        self.iter()
+            .flat_map(|charm| charm.clauses().iter().map(move |clause| (charm, clause)))
+            .filter(move |(_, clause)| clause.occasion == occasion)
+    }
+}

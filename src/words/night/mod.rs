@@ -1,0 +1,11 @@
+//! The Long Night: its charms, villagers, moons and prizes.
+
+mod charms;
+mod glimpses;
+mod run;
+mod villagers;
+
+pub use charms::{CharmWords, charm, overruled};
+pub use glimpses::{GlimpseWords, glimpse};
+pub use run::{hour, moon_rule, outcome, prize, twist};
+pub use villagers::{VillagerWords, villager};

@@ -1,0 +1,92 @@
+//! The hours, moons, boss rules and prizes of a run.
+
+use crate::engine::night::{HOURS, MAX_CHARMS, Moon, Outcome, Prize, Refusal, SWAPS, Twist};
+use crate::words::Named;
+use std::fmt::{Display, Formatter, Result};
+
+/// Counted from 0.
+pub fn hour(number: usize) -> &'static str {
+    const NAMES: [&str; HOURS] = [
+        "Dusk",
+        "Lamplighting",
+        "Curfew",
+        "Midnight",
+        "The Small Hours",
+        "Cockcrow",
+        "The Edge of Dawn",
+    ];
+    NAMES[number.min(HOURS - 1)]
+}
+
+impl Named for Moon {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Harvest => "Harvest Moon",
+            Self::Hunters => "Hunter's Moon",
+            Self::Frost => "Frost Moon",
+            Self::Wolf => "Wolf Moon",
+            Self::Blood => "Blood Moon",
+        }
+    }
+}
+
+/// What this moon adds to those before it.
+pub fn moon_rule(moon: Moon) -> &'static str {
+    match moon {
+        Moon::Harvest => "Seven duels, and three candles.",
+        Moon::Hunters => "Every opponent holds one more card, of two colours.",
+        Moon::Frost => "Each boss carries a charm.",
+        Moon::Wolf => "Every opponent holds one more winning card.",
+        Moon::Blood => "You have only two candles.",
+    }
+}
+
+pub fn twist(twist: Twist) -> &'static str {
+    match twist {
+        Twist::EndlessNight => "It is night throughout.",
+        Twist::BackwardWheel => "The wheel runs backwards: red beats blue, blue green, green red.",
+        Twist::LastRowDouble => "Each pair of the last row is worth 2.",
+        Twist::SwappedTrumps => "Black wins for Day, and white wins for Night.",
+    }
+}
+
+/// What a duel's outcome does to the run, at any hour but the last.
+pub fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Choose a prize.",
+        Outcome::Drawn => "They keep their charm, but you may choose another prize.",
+        Outcome::Lost => "A candle goes out.",
+    }
+}
+
+impl Named for Prize {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Booster => "A booster",
+            Self::Bite => "A bite",
+            Self::Charm(charm) => charm.name(),
+        }
+    }
+}
+
+pub fn prize(prize: Prize) -> String {
+    match prize {
+        Prize::Booster => format!("Open it, and swap up to {SWAPS} of its cards into your pack."),
+        Prize::Bite => "A card becomes a werewolf that is white and black at night.".into(),
+        Prize::Charm(charm) => super::charm(charm).text.into(),
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::WrongStep => write!(f, "that cannot be done now"),
+            Self::NotOnOffer => write!(f, "that is not on offer"),
+            Self::Illegal(cause) => cause.fmt(f),
+            Self::DuelNotOver => write!(f, "the duel is not over"),
+            Self::NoSuchCard => write!(f, "there is no such card"),
+            Self::CannotBeBitten => write!(f, "only a coloured card with one face can be bitten"),
+            Self::CharmNotHeld => write!(f, "that is not one of your {MAX_CHARMS} charms"),
+        }
+    }
+}
