@@ -2,7 +2,7 @@
 
 use super::sense::Role;
 use crate::engine::cards::{Colour, Colours};
-use crate::engine::rules::{CardId, Certainty, Choice, Piece, Prospect, Row, View};
+use crate::engine::rules::{CardId, Certainty, Choice, Glimpse, Piece, Prospect, Row, View};
 use serde::{Deserialize, Serialize};
 
 /// What a row sets out to do.
@@ -10,8 +10,13 @@ use serde::{Deserialize, Serialize};
 pub enum Aim {
     SaveNothing,
     LayTrump(Colour),
-    SaveTrump { trump: Colour, theirs: Colour },
+    SaveTrump {
+        trump: Colour,
+        theirs: Colour,
+    },
     TryPlainColours,
+    /// The opposing row is down, and something of it shows.
+    AnswerTell,
 }
 
 /// A second thing to be said for a row.
@@ -99,7 +104,10 @@ impl Reason {
                 .any(|&card| Role::of(&table.rules, view.token(card), side) == role)
         };
 
-        let aim = if table.is_last_round() {
+        let mut glimpses = view.glimpses().into_iter().flatten();
+        let aim = if glimpses.any(|&glimpse| glimpse != Glimpse::Nothing) {
+            Aim::AnswerTell
+        } else if table.is_last_round() {
             Aim::SaveNothing
         } else if has_trump(laid) {
             Aim::LayTrump(trump)

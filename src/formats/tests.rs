@@ -75,6 +75,7 @@ fn a_half_laid_row_opens_only_for_its_own_request() {
                 hand,
                 rows: Vec::new(),
                 chosen: None,
+                glimpses: Vec::new(),
             },
             events,
         )

@@ -74,6 +74,7 @@ impl Display for Aim {
                 trump.name(),
                 theirs.name()
             ),
+            Self::AnswerTell => write!(f, "In this order, these suit what their row gives away."),
             Self::TryPlainColours => {
                 write!(f, "Try your plain colours: a card that loses comes back.")
             }

@@ -1,4 +1,4 @@
-//! One duel of a run, as its packs and its moves.
+//! One duel of a run, as its set-up and its moves.
 
 use super::Opponent;
 use crate::engine::cards::sleeving::Disguise;
@@ -11,33 +11,23 @@ pub struct Duel {
     pub opponent: Opponent,
     /// The player's.
     pub side: Side,
-    pub packs: BySide<Pack>,
+    /// Hidden from the player. A screen draws the run's `perspective`.
+    pub their_pack: Pack,
     /// Of both sides.
     pub moves: Vec<Move>,
 }
 
 impl Duel {
-    /// The game, and how many moves led to it. If the rules have changed since a duel was saved,
-    /// it goes on from the last move that is still legal.
-    pub(super) fn replay(&self, rules: Ruleset) -> Result<(Game, usize), Illegal> {
-        let mut game = Game::new(rules, BySide::new(|side| rules.tokens(&self.packs[side])))?;
-        let legal = self
-            .moves
-            .iter()
-            .take_while(|played| played.play(&mut game).is_ok());
-        let count = legal.count();
-        Ok((game, count))
+    pub(super) fn replay(&self, rules: Ruleset, pack: &Pack) -> Result<Game, Illegal> {
+        let (own, theirs) = (rules.tokens(pack), rules.tokens(&self.their_pack));
+        let mut game = Game::new(rules, BySide::seated(self.side, own, theirs))?;
+        for played in &self.moves {
+            played.play(&mut game)?;
+        }
+        Ok(game)
     }
 
-    pub(super) fn play(&mut self, rules: Ruleset, played: Move) -> Result<(), Illegal> {
-        let (mut game, legal) = self.replay(rules)?;
-        played.play(&mut game)?;
-        self.moves.truncate(legal);
-        self.moves.push(played);
-        Ok(())
-    }
-
-    pub(super) fn perspective(&self, game: &Game) -> Perspective {
+    pub(super) fn perspective(&self, game: &Game, pack: &Pack) -> Perspective {
         let theirs = match self.opponent.villager.tell() {
             Tell::Ink(Quality::DoubleFaced) => Disguise::Checklists,
             _ => Disguise::Sleeves,
@@ -45,7 +35,7 @@ impl Duel {
         let cards = Record {
             rules: Variant::FullMoon.into(),
             set_code: builtin::CODE.into(),
-            packs: self.packs.clone(),
+            packs: BySide::seated(self.side, pack.clone(), self.their_pack.clone()),
             disguises: BySide::seated(self.side, Disguise::Sleeves, theirs),
             moves: Vec::new(),
         };

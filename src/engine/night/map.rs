@@ -34,7 +34,7 @@ pub struct Hour {
     pub number: usize,
     /// The player's.
     pub side: Side,
-    /// Two villagers, or one boss.
+    /// Two villagers, or two bosses.
     pub opponents: Vec<Opponent>,
 }
 
@@ -48,7 +48,7 @@ pub fn map(rng: &mut Rng) -> Vec<Hour> {
         everyone.into_iter().partition(|it| it.is_boss());
     let hour = |number: usize| {
         let waiting = if BOSS_HOURS.contains(&number) {
-            bosses.drain(..1)
+            bosses.drain(..2)
         } else {
             villagers.drain(..2)
         };

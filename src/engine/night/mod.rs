@@ -1,5 +1,8 @@
 //! The Long Night: a run of duels across Hollowmere. `docs/long-night.md` has its rules.
 
+mod almanac;
+mod card_id;
+mod check;
 mod duel;
 mod map;
 mod moon;
@@ -8,6 +11,9 @@ mod step;
 mod stock;
 mod villager;
 
+pub use almanac::Almanac;
+pub use card_id::{card_id, card_with_id};
+pub use check::Flaw;
 pub use duel::Duel;
 pub use map::{HOURS, Hour, Opponent};
 pub use moon::Moon;

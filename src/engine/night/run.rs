@@ -5,7 +5,7 @@ use super::{Decision, Duel, HOURS, Hour, Moon, Outcome, Prize, Refusal, Step, Vi
 use crate::engine::cards::{CardSet, Pack, bite, builtin};
 use crate::engine::play::{Move, Perspective};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, Charm, Game, Ruleset};
+use crate::engine::rules::{Charm, Game, Illegal};
 use std::rc::Rc;
 
 pub const MAX_CHARMS: usize = 3;
@@ -16,7 +16,6 @@ pub const SWAPS: u8 = 2;
 pub struct Run {
     pub seed: u64,
     pub moon: Moon,
-    pub candles: u8,
     pub pack: Pack,
     /// In the order taken.
     pub charms: Vec<Charm>,
@@ -51,7 +50,6 @@ impl Run {
         Self {
             seed,
             moon,
-            candles: moon.candles(),
             pack: open_booster(seed, 0),
             charms: Vec::new(),
             path: Vec::new(),
@@ -68,6 +66,30 @@ impl Run {
         self.path.len().min(HOURS - 1)
     }
 
+    /// Those still alight.
+    pub fn candles(&self) -> u8 {
+        self.candles_after(self.path.len())
+    }
+
+    fn candles_after(&self, duels: usize) -> u8 {
+        let mut candles = self.moon.candles();
+        for visit in &self.path[..duels] {
+            candles = candles.saturating_sub(u8::from(visit.outcome == Outcome::Lost));
+        }
+        candles
+    }
+
+    /// How the run ends after this many of its duels, if it does.
+    pub(super) fn ending_after(&self, duels: usize) -> Option<Step> {
+        if self.candles_after(duels) == 0 {
+            Some(Step::OutOfCandles)
+        } else if duels >= HOURS && self.path[duels - 1].outcome != Outcome::Lost {
+            Some(Step::Dawn)
+        } else {
+            None
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.step, Step::Dawn | Step::OutOfCandles)
     }
@@ -79,21 +101,21 @@ impl Run {
         }
     }
 
-    fn rules(&self, duel: &Duel) -> Ruleset {
-        duel.opponent
-            .villager
-            .rules(self.moon, duel.side, &self.charms)
+    fn replay(&self, duel: &Duel) -> Result<Game, Illegal> {
+        let villager = duel.opponent.villager;
+        duel.replay(
+            villager.rules(self.moon, duel.side, &self.charms),
+            &self.pack,
+        )
     }
 
     pub fn game(&self) -> Option<Game> {
-        let duel = self.duel()?;
-        let (game, _) = duel.replay(self.rules(duel)).ok()?;
-        Some(game)
+        self.replay(self.duel()?).ok()
     }
 
     /// The duel as the player may see it.
     pub fn perspective(&self) -> Option<Perspective> {
-        Some(self.duel()?.perspective(&self.game()?))
+        Some(self.duel()?.perspective(&self.game()?, &self.pack))
     }
 
     /// The odds of the opponent's pack, for a hint. It tells nothing of the pack that was dealt.
@@ -137,7 +159,8 @@ impl Run {
         self.step = match (self.step.clone(), decision) {
             (Step::ChooseOpponent, Decision::Meet(villager)) => self.meet(villager)?,
             (Step::Duel(mut duel), Decision::Play(played)) => {
-                duel.play(self.rules(&duel), played)?;
+                played.play(&mut self.replay(&duel)?)?;
+                duel.moves.push(played);
                 Step::Duel(duel)
             }
             (Step::Duel(duel), Decision::LeaveTable) => self.leave_table(&duel)?,
@@ -170,13 +193,13 @@ impl Run {
         Ok(Step::Duel(Duel {
             opponent: opponent.ok_or(Refusal::NotOnOffer)?,
             side,
-            packs: BySide::seated(side, self.pack.clone(), theirs),
+            their_pack: theirs,
             moves: Vec::new(),
         }))
     }
 
     fn leave_table(&mut self, duel: &Duel) -> Result<Step, Refusal> {
-        let (game, _) = duel.replay(self.rules(duel))?;
+        let game = self.replay(duel)?;
         let table = game.table();
         let outcome = match table.leader() {
             _ if !table.is_over() => return Err(Refusal::DuelNotOver),
@@ -190,15 +213,11 @@ impl Run {
             score: table.score,
             outcome,
         });
-        if outcome == Outcome::Lost {
-            self.candles = self.candles.saturating_sub(1);
-        }
-        Ok(match outcome {
-            Outcome::Lost if self.candles == 0 => Step::OutOfCandles,
+        let next = match outcome {
             Outcome::Lost => Step::ChooseOpponent,
-            _ if self.path.len() >= HOURS => Step::Dawn,
-            _ => Step::ChoosePrize,
-        })
+            Outcome::Won | Outcome::Drawn => Step::ChoosePrize,
+        };
+        Ok(self.ending_after(self.path.len()).unwrap_or(next))
     }
 
     fn take(&mut self, prize: Prize) -> Result<Step, Refusal> {
@@ -239,10 +258,7 @@ impl Run {
 
     fn bite(&mut self, at: usize) -> Result<Step, Refusal> {
         let card = self.pack.get_mut(at).ok_or(Refusal::NoSuchCard)?;
-        if !bite::can_bite(card) {
-            return Err(Refusal::CannotBeBitten);
-        }
-        *card = Rc::new(bite::bitten(card));
+        *card = Rc::new(bite::bitten(card).ok_or(Refusal::CannotBeBitten)?);
         Ok(Step::ChooseOpponent)
     }
 

@@ -1,6 +1,6 @@
 //! Each charm's name, sentence and silhouette.
 
-use crate::engine::rules::Charm;
+use crate::engine::rules::{Charm, Effect};
 use crate::words::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +60,19 @@ pub fn overruled(charm: Charm, is_won: bool) -> String {
         "makes it a tie"
     };
     format!("{} {deed}", charm.name())
+}
+
+/// What a charm has just done, whoever holds it.
+pub fn acted(effect: Effect) -> String {
+    match effect {
+        Effect::Wins => "It takes the pair.".into(),
+        Effect::Ties => "It makes the pair a tie.".into(),
+        Effect::Points(points) => format!("It scores {points} more."),
+        Effect::Returns => "The winning card will go back to the hand.".into(),
+        Effect::Discards => "The opposing card is discarded.".into(),
+        Effect::Nightfall => "It brings night.".into(),
+        Effect::HoldsNight => "It keeps the sun from rising.".into(),
+        Effect::Shows(1) => "It turns a lane face up.".into(),
+        Effect::Shows(lanes) => format!("It turns {lanes} lanes face up."),
+    }
 }

@@ -5,7 +5,7 @@ mod glimpses;
 mod run;
 mod villagers;
 
-pub use charms::{CharmWords, charm, overruled};
+pub use charms::{CharmWords, acted, charm, overruled};
 pub use glimpses::{GlimpseWords, glimpse};
 pub use run::{hour, moon_rule, outcome, prize, twist};
 pub use villagers::{VillagerWords, villager};

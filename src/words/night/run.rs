@@ -72,7 +72,9 @@ impl Named for Prize {
 pub fn prize(prize: Prize) -> String {
     match prize {
         Prize::Booster => format!("Open it, and swap up to {SWAPS} of its cards into your pack."),
-        Prize::Bite => "A card becomes a werewolf that is white and black at night.".into(),
+        Prize::Bite => {
+            "A card of one colour becomes a werewolf, with a second colour at night.".into()
+        }
         Prize::Charm(charm) => super::charm(charm).text.into(),
     }
 }
@@ -85,7 +87,9 @@ impl Display for Refusal {
             Self::Illegal(cause) => cause.fmt(f),
             Self::DuelNotOver => write!(f, "the duel is not over"),
             Self::NoSuchCard => write!(f, "there is no such card"),
-            Self::CannotBeBitten => write!(f, "only a coloured card with one face can be bitten"),
+            Self::CannotBeBitten => {
+                write!(f, "only a card with one colour and one face can be bitten")
+            }
             Self::CharmNotHeld => write!(f, "that is not one of your {MAX_CHARMS} charms"),
         }
     }

@@ -1,0 +1,77 @@
+//! Whether a run that was rebuilt from storage makes sense.
+//! It does not ask what the seed would deal today, so a run outlives changes to the balance.
+
+use super::{Duel, MAX_CHARMS, Outcome, Prize, Run, SWAPS, Step};
+use crate::engine::cards::Pack;
+use crate::engine::rules::MAX_LANES;
+
+/// No booster or opponent's pack is larger.
+const MAX_PACK: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// Too few cards or too many, or one that cannot be played.
+    Pack,
+    /// Too many, or one twice.
+    Charms,
+    /// It goes on after the run has ended.
+    Path,
+    /// The duels so far cannot lead to it.
+    Step,
+    /// The duel has a move that is not legal.
+    Moves,
+}
+
+fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw) }
+}
+
+fn check_pack(pack: &Pack) -> Result<(), Flaw> {
+    let fits = (MAX_LANES..=MAX_PACK).contains(&pack.len());
+    require(fits && pack.iter().all(|it| it.is_playable()), Flaw::Pack)
+}
+
+impl Run {
+    /// A run that passes can be played to its end.
+    pub fn check(&self) -> Result<(), Flaw> {
+        check_pack(&self.pack)?;
+        let is_repeat = |at: usize| self.charms[..at].contains(&self.charms[at]);
+        let held = self.charms.len();
+        require(
+            held <= MAX_CHARMS && !(0..held).any(is_repeat),
+            Flaw::Charms,
+        )?;
+        let is_ended = |duels: usize| self.ending_after(duels).is_some();
+        require(!(0..self.path.len()).any(is_ended), Flaw::Path)?;
+        match self.ending_after(self.path.len()) {
+            Some(ending) => require(self.step == ending, Flaw::Step),
+            None => self.check_step(),
+        }
+    }
+
+    fn check_step(&self) -> Result<(), Flaw> {
+        let last = self.path.last();
+        let has_prize = last.is_some_and(|visit| visit.outcome != Outcome::Lost);
+        let follows = match &self.step {
+            Step::ChooseOpponent => true,
+            Step::Duel(duel) => return self.check_duel(duel),
+            Step::ChoosePrize => has_prize,
+            Step::Swap {
+                booster,
+                swaps_left,
+            } => {
+                check_pack(booster)?;
+                has_prize && (1..=SWAPS).contains(swaps_left)
+            }
+            Step::Bite => has_prize && self.prizes().contains(&Prize::Bite),
+            Step::DropCharm => self.charm_won().is_some() && self.charms.len() == MAX_CHARMS,
+            Step::Dawn | Step::OutOfCandles => false,
+        };
+        require(follows, Flaw::Step)
+    }
+
+    fn check_duel(&self, duel: &Duel) -> Result<(), Flaw> {
+        check_pack(&duel.their_pack)?;
+        require(self.game().is_some(), Flaw::Moves)
+    }
+}
