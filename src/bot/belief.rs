@@ -25,7 +25,7 @@ impl Odds {
         )
     }
 
-    fn any_card(&self, rng: &mut Rng) -> Token {
+    pub fn any_card(&self, rng: &mut Rng) -> Token {
         let hand = &self.0[rng.below(self.0.len())];
         if hand.is_empty() {
             Token::default()
@@ -90,7 +90,7 @@ pub struct Belief<'a> {
 }
 
 /// The weight of a booster that has to be altered to fit what was seen.
-const MISFIT: f64 = 0.05;
+pub const MISFIT: f64 = 0.05;
 
 impl<'a> Belief<'a> {
     pub fn new(view: &'a View, odds: &Odds, guesses: usize, rng: &mut Rng) -> Self {
@@ -123,6 +123,11 @@ impl<'a> Belief<'a> {
             belief.packs.push(pack);
         }
         belief
+    }
+
+    /// A deal's cards below this number have been seen, and the rest are guessed.
+    pub fn cards_seen(&self) -> usize {
+        self.dossier.seen.len()
     }
 
     /// How likely each persona is.

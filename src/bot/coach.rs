@@ -3,6 +3,7 @@
 use super::{
     Habit, Odds, Reason, Search,
     playout::{Contender, play_out, points},
+    reader::Reader,
     search::{Rated, shuffled},
     sense::Sorted,
     style::Style,
@@ -43,6 +44,14 @@ impl Advice {
 }
 
 pub fn hint(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Advice {
+    if view.public.table.rules.lays_second(view.own.side) {
+        let reading = Reader::HINT.read(view, ask, odds, rng);
+        return Advice {
+            choice: reading.choice,
+            chance: percent(reading.chance),
+            reason: Reason::of(reading.choice, view),
+        };
+    }
     let advice = Advice::best(&Search::EXPERT.rate(view, ask, odds, None, rng), view);
     Advice {
         choice: shuffled(advice.choice, rng),

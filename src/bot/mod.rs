@@ -7,14 +7,17 @@ pub mod coach;
 mod dossier;
 pub mod drafter;
 mod level;
+mod lineup;
 pub mod night;
 mod options;
 mod playout;
+mod reader;
 mod reason;
 mod regret;
 mod rival;
 mod search;
 pub mod sense;
+mod sighting;
 mod style;
 pub mod survey;
 #[cfg(test)]

@@ -39,3 +39,10 @@ pub fn points(table: &Table, side: Side) -> f64 {
         .leader()
         .map_or(0.5, |winner| f64::from(u8::from(winner == side)))
 }
+
+/// Early in a game, a wide margin says more about an option than a bare win does.
+#[inline]
+pub fn softened(score: BySide<u8>, side: Side) -> f64 {
+    const BY_MARGIN: [f64; 9] = [0.0, 0.04, 0.12, 0.27, 0.5, 0.73, 0.88, 0.96, 1.0];
+    BY_MARGIN[(4 + i32::from(score[side]) - i32::from(score[side.other()])).clamp(0, 8) as usize]
+}

@@ -4,14 +4,14 @@
 use super::{
     belief::{Belief, Deal, Odds, Persona},
     options::options,
-    playout::{Contender, play_out, points},
+    playout::{Contender, play_out, points, softened},
     regret::{dot, solve},
     sense::Sorted,
     style::{Habit, Style, cheapest},
 };
 use crate::engine::cards::Colour;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, BySide, Choice, Side, View};
+use crate::engine::rules::{Ask, BySide, Choice, View};
 
 /// How much work a decision gets, and whom it is made against.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -308,11 +308,4 @@ fn later_habit(persona: Persona, rng: &mut Rng) -> Habit {
     } else {
         &Style::SOUND
     }))
-}
-
-/// Early in a game, a wide margin says more about an option than a bare win does.
-#[inline]
-fn softened(score: BySide<u8>, side: Side) -> f64 {
-    const BY_MARGIN: [f64; 9] = [0.0, 0.04, 0.12, 0.27, 0.5, 0.73, 0.88, 0.96, 1.0];
-    BY_MARGIN[(4 + i32::from(score[side]) - i32::from(score[side.other()])).clamp(0, 8) as usize]
 }

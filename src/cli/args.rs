@@ -12,7 +12,7 @@ use std::{
     rc::Rc,
 };
 
-const SWITCHES: [&str; 1] = ["any-colour"];
+const SWITCHES: [&str; 2] = ["any-colour", "worth"];
 
 struct Flag {
     name: String,

@@ -1,7 +1,7 @@
 //! Runs the command that is named, and reports its failure.
 
 use super::{
-    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee,
+    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run,
 };
 use std::process::ExitCode;
 
@@ -22,6 +22,9 @@ dvn: Day vs. Night on the command line
   dvn arena PLAYER PLAYER [--rules classic|full-moon] [--any-colour]
             [--set FILE]... [--deals N] [--seed S]
                     play computer players against each other
+  dvn run [--player careless|plain|sharp] [--moon 1-5] [--runs N] [--seed S]
+          [--prizes sensible|random|boosters|bites|charms] [--worth]
+                    play whole runs of The Long Night
   dvn bench [--set FILE]...
                     time the search
 
@@ -29,7 +32,7 @@ A --set FILE is an MTGJSON set, plain, gzipped or zipped. The first is played; a
 others lend the cards that its boosters name. Without one, the built-in set is played.";
 
 pub fn main() -> ExitCode {
-    match run() {
+    match dispatch() {
         Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("dvn: {failure}");
@@ -38,7 +41,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run() -> Outcome {
+fn dispatch() -> Outcome {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     if words.iter().any(|word| word == "--help" || word == "-h") {
         return lines::print(HELP);
@@ -56,6 +59,10 @@ fn run() -> Outcome {
         "bot" => bot::run(&args(&["level", "set", "seed"], &[])?),
         "list" => list::run(&args(&["set"], &["FILE"])?),
         "draft" => draft::run(&args(&["set", "seats", "rules", "count", "seed"], &[])?),
+        "run" => run::run(&args(
+            &["player", "moon", "runs", "seed", "prizes", "worth"],
+            &[],
+        )?),
         "bench" => bench::run(&args(&["set"], &[])?),
         "arena" => arena::run(&args(
             &["rules", "any-colour", "set", "deals", "seed"],

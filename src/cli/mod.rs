@@ -12,6 +12,7 @@ mod lines;
 mod list;
 mod packs;
 mod referee;
+mod run;
 
 use args::Args;
 pub use dispatch::main;

@@ -1,5 +1,11 @@
 //! The computer in The Long Night: the villagers, and the players that measure a run.
 
+mod census;
+mod runner;
+mod shopper;
 mod villager;
 
+pub use census::{Census, Duels};
+pub use runner::{Runner, Skill};
+pub use shopper::Taste;
 pub use villager::{decide, let_villager_move, villager_choice};

@@ -1,7 +1,7 @@
 //! Whether a run that was rebuilt from storage makes sense.
 //! It does not ask what the seed would deal today, so a run outlives changes to the balance.
 
-use super::{Duel, MAX_CHARMS, Outcome, Prize, Run, SWAPS, Step};
+use super::{Duel, MAX_CHARMS, Outcome, Run, SWAPS, Step};
 use crate::engine::cards::Pack;
 use crate::engine::rules::MAX_LANES;
 
@@ -63,7 +63,7 @@ impl Run {
                 check_pack(booster)?;
                 has_prize && (1..=SWAPS).contains(swaps_left)
             }
-            Step::Bite => has_prize && self.prizes().contains(&Prize::Bite),
+            Step::Bite => has_prize && self.can_bite(),
             Step::DropCharm => self.charm_won().is_some() && self.charms.len() == MAX_CHARMS,
             Step::Dawn | Step::OutOfCandles => false,
         };

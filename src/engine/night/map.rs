@@ -39,8 +39,7 @@ pub struct Hour {
 }
 
 /// No villager and no charm comes twice.
-pub fn map(rng: &mut Rng) -> Vec<Hour> {
-    let first_side = rng.pick(&Side::BOTH);
+pub fn map(first_side: Side, rng: &mut Rng) -> Vec<Hour> {
     let (mut everyone, mut charms) = (Villager::VARIANTS.to_vec(), Charm::VARIANTS.to_vec());
     rng.shuffle(&mut everyone);
     rng.shuffle(&mut charms);

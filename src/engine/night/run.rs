@@ -1,11 +1,13 @@
 //! A run as a plain value. All its luck comes from the seed and the number of duels played.
 
 use super::map::map;
-use super::{Decision, Duel, HOURS, Hour, Moon, Outcome, Prize, Refusal, Step, Villager, Visit};
+use super::{
+    Decision, Duel, HOURS, Hour, Moon, Opponent, Outcome, Prize, Refusal, Step, Villager, Visit,
+};
 use crate::engine::cards::{CardSet, Pack, bite, builtin};
 use crate::engine::play::{Move, Perspective};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Charm, Game, Illegal};
+use crate::engine::rules::{Charm, Game, Illegal, Side};
 use std::rc::Rc;
 
 pub const MAX_CHARMS: usize = 3;
@@ -30,6 +32,7 @@ enum Luck {
     Booster,
     TheirPack,
     TheirMove,
+    FirstSide,
 }
 
 fn luck(seed: u64, luck: Luck, duels: usize, moves: usize) -> Rng {
@@ -39,8 +42,9 @@ fn luck(seed: u64, luck: Luck, duels: usize, moves: usize) -> Rng {
     )
 }
 
-fn open_booster(seed: u64, duels: usize) -> Pack {
-    let mut booster = builtin::set().open(&mut luck(seed, Luck::Booster, duels, 0));
+/// The first is number 0.
+fn open_booster(seed: u64, number: usize) -> Pack {
+    let mut booster = builtin::set().open(&mut luck(seed, Luck::Booster, number, 0));
     booster.retain(|card| card.is_playable());
     booster
 }
@@ -58,12 +62,27 @@ impl Run {
     }
 
     pub fn map(&self) -> Vec<Hour> {
-        map(&mut luck(self.seed, Luck::Map, 0, 0))
+        map(self.side_at(0), &mut luck(self.seed, Luck::Map, 0, 0))
     }
 
     /// The hour of the duel being played, or of the next. The last is played until it is not lost.
     pub fn hour(&self) -> usize {
         self.path.len().min(HOURS - 1)
+    }
+
+    /// The two who wait at this hour.
+    pub fn opponents(&self) -> Vec<Opponent> {
+        self.map().swap_remove(self.hour()).opponents
+    }
+
+    /// The player's side at any hour.
+    pub fn side_at(&self, hour: usize) -> Side {
+        let first = luck(self.seed, Luck::FirstSide, 0, 0).pick(&Side::BOTH);
+        [first, first.other()][hour % 2]
+    }
+
+    pub fn can_bite(&self) -> bool {
+        self.pack.iter().any(|card| bite::can_bite(card))
     }
 
     /// Those still alight.
@@ -139,10 +158,9 @@ impl Run {
 
     /// What the last duel earned. A draw earns all but the charm.
     pub fn prizes(&self) -> Vec<Prize> {
-        let can_bite = self.pack.iter().any(|card| bite::can_bite(card));
         let prizes = [
             Some(Prize::Booster),
-            can_bite.then_some(Prize::Bite),
+            self.can_bite().then_some(Prize::Bite),
             self.charm_won().map(Prize::Charm),
         ];
         prizes.into_iter().flatten().collect()
@@ -182,9 +200,7 @@ impl Run {
     }
 
     fn meet(&self, villager: Villager) -> Result<Step, Refusal> {
-        let Hour {
-            side, opponents, ..
-        } = self.map().swap_remove(self.hour());
+        let (side, opponents) = (self.side_at(self.hour()), self.opponents());
         let opponent = opponents.into_iter().find(|it| it.villager == villager);
         let rng = &mut luck(self.seed, Luck::TheirPack, self.path.len(), 0);
         let mut theirs = villager.set(self.moon, side, self.hour()).open(rng);
@@ -221,10 +237,18 @@ impl Run {
     }
 
     fn take(&mut self, prize: Prize) -> Result<Step, Refusal> {
-        Ok(match prize {
-            _ if !self.prizes().contains(&prize) => return Err(Refusal::NotOnOffer),
+        if !self.prizes().contains(&prize) {
+            return Err(Refusal::NotOnOffer);
+        }
+        self.grant(prize);
+        Ok(self.step.clone())
+    }
+
+    /// Gives a prize, earned or not, so that its worth can be measured.
+    pub fn grant(&mut self, prize: Prize) {
+        self.step = match prize {
             Prize::Booster => Step::Swap {
-                booster: open_booster(self.seed, self.path.len()),
+                booster: open_booster(self.seed, 1 + self.path.len()),
                 swaps_left: SWAPS,
             },
             Prize::Bite => Step::Bite,
@@ -233,7 +257,7 @@ impl Run {
                 self.charms.push(charm);
                 Step::ChooseOpponent
             }
-        })
+        };
     }
 
     fn swap(

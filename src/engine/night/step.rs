@@ -23,7 +23,7 @@ pub enum Step {
     OutOfCandles,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prize {
     Booster,
     Bite,

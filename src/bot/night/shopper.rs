@@ -1,0 +1,166 @@
+//! How a test player chooses opponents and prizes: by rules of thumb, or at random.
+
+use crate::bot::sense::Role;
+use crate::engine::cards::{Card, Kind, Pack, Token, bite};
+use crate::engine::night::{Decision, HOURS, MAX_CHARMS, Prize, Run, Step};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Charm, Given, Piece, Quality, Ruleset, Showing, Side, Variant};
+use strum::{Display, EnumString};
+
+/// Which prize is taken. A taste for one kind gives way to sense where that kind is not on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Taste {
+    Sensible,
+    Random,
+    Boosters,
+    Bites,
+    Charms,
+}
+
+/// A charm for one kind of card is worth taking with this many of them.
+const ENOUGH_CARDS: usize = 3;
+
+/// Any decision between duels, each as likely as the next.
+pub fn at_random(run: &Run, rng: &mut Rng) -> Decision {
+    match &run.step {
+        Step::ChooseOpponent => Decision::Meet(rng.pick(&run.opponents()).villager),
+        Step::ChoosePrize => Decision::Take(rng.pick(&run.prizes())),
+        Step::Swap { booster, .. } => Decision::Swap {
+            give: rng.below(run.pack.len()),
+            take: rng.below(booster.len()),
+        },
+        Step::Bite => {
+            let places = (0..run.pack.len()).filter(|&at| bite::can_bite(&run.pack[at]));
+            Decision::Bite(rng.pick(&places.collect::<Vec<_>>()))
+        }
+        Step::DropCharm => Decision::Drop(rng.pick(&run.charms)),
+        Step::Duel(_) | Step::Dawn | Step::OutOfCandles => Decision::LeaveTable,
+    }
+}
+
+pub fn with_sense(run: &Run, taste: Taste, rng: &mut Rng) -> Decision {
+    let shopper = Shopper {
+        run,
+        rules: Variant::FullMoon.ruleset(),
+    };
+    let decision = match &run.step {
+        Step::ChooseOpponent => {
+            let mut opponents = run.opponents().into_iter();
+            let best = opponents.find(|it| it.prize.is_some_and(|charm| shopper.suits(charm)));
+            best.map(|opponent| Decision::Meet(opponent.villager))
+        }
+        Step::ChoosePrize => shopper.prize(taste).map(Decision::Take),
+        Step::Swap { booster, .. } => Some(shopper.swap(booster)),
+        Step::Bite => shopper.bite().map(Decision::Bite),
+        Step::DropCharm => {
+            let least = run.charms.iter().min_by_key(|&&it| shopper.cards_for(it));
+            least.copied().map(Decision::Drop)
+        }
+        Step::Duel(_) | Step::Dawn | Step::OutOfCandles => None,
+    };
+    decision.unwrap_or_else(|| at_random(run, rng))
+}
+
+struct Shopper<'a> {
+    run: &'a Run,
+    rules: Ruleset,
+}
+
+impl Shopper<'_> {
+    /// `None` leaves it to chance.
+    fn prize(&self, taste: Taste) -> Option<Prize> {
+        let charm = self.run.charm_won();
+        let has_room = self.run.charms.len() < MAX_CHARMS;
+        let can_bite = self.run.can_bite();
+        let wants_wolves = self.run.charms.iter().any(|&held| {
+            let wolf = Token {
+                kind: Kind::Wolf,
+                ..Token::default()
+            };
+            self.helps(held, wolf, Side::Day) && !self.helps(held, Token::default(), Side::Day)
+        });
+        Some(match (taste, charm) {
+            (Taste::Random, _) => return None,
+            (Taste::Boosters, _) => Prize::Booster,
+            (Taste::Bites, _) if can_bite => Prize::Bite,
+            (Taste::Charms, Some(charm)) if has_room => Prize::Charm(charm),
+            (_, Some(charm)) if has_room && self.suits(charm) => Prize::Charm(charm),
+            _ if can_bite && wants_wolves => Prize::Bite,
+            _ => Prize::Booster,
+        })
+    }
+
+    fn swap(&self, booster: &Pack) -> Decision {
+        let pack = &self.run.pack;
+        let give = (0..pack.len()).min_by_key(|&at| self.worth(&pack[at]));
+        let take = (0..booster.len()).max_by_key(|&at| self.worth(&booster[at]));
+        match give.zip(take) {
+            Some((give, take)) if self.worth(&booster[take]) > self.worth(&pack[give]) => {
+                Decision::Swap { give, take }
+            }
+            _ => Decision::StopSwapping,
+        }
+    }
+
+    fn bite(&self) -> Option<usize> {
+        let pack = &self.run.pack;
+        let gain = |card: &Card| Some(self.worth(&bite::bitten(card)?) - self.worth(card));
+        (0..pack.len()).max_by_key(|&at| gain(&pack[at]))
+    }
+
+    /// Over the duels to come.
+    fn worth(&self, card: &Card) -> i32 {
+        let token = card.token();
+        let in_duel = |side: Side| {
+            let by_night = match token.kind {
+                Kind::Wolf => Token::plain(token.transformed()),
+                Kind::Plain | Kind::Pay => token,
+            };
+            let charms = self.run.charms.iter();
+            let helped = charms.filter(|&&charm| self.helps(charm, token, side));
+            self.face_worth(token, side) + self.face_worth(by_night, side) + helped.count() as i32
+        };
+        (self.run.hour()..HOURS)
+            .map(|hour| in_duel(self.run.side_at(hour)))
+            .sum()
+    }
+
+    fn face_worth(&self, token: Token, side: Side) -> i32 {
+        match Role::of(&self.rules, token, side) {
+            Role::Dud => 0,
+            Role::Wheel => 2,
+            Role::Shifter => 3,
+            Role::Flexible | Role::Colourless => 4,
+            Role::Trump => 6,
+            Role::FlexibleTrump => 7,
+        }
+    }
+
+    fn suits(&self, charm: Charm) -> bool {
+        self.cards_for(charm) >= ENOUGH_CARDS
+    }
+
+    fn cards_for(&self, charm: Charm) -> usize {
+        let side = self.run.side_at(self.run.hour());
+        let cards = self.run.pack.iter();
+        cards
+            .filter(|card| self.helps(charm, card.token(), side))
+            .count()
+    }
+
+    /// Whether the charm can act for this card, on either face.
+    fn helps(&self, charm: Charm, token: Token, side: Side) -> bool {
+        let day = Showing::new(Piece { id: 0, token });
+        let night = (token.kind != Kind::Plain).then(|| day.transformed());
+        charm.clauses().iter().any(|clause| {
+            let quality = match clause.given {
+                Given::Paid => Quality::Payable,
+                Given::Replacement => Quality::Colourless,
+                _ => clause.mine,
+            };
+            let fits = |face| quality.fits(face, side, &self.rules.colours);
+            fits(day) || night.is_some_and(fits)
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! The search for a seat that lays second. The opposing row is already down and cannot answer
+//! back, so there is nothing to mix: it races its options over deals that fit the glimpses.
+
+use super::{
+    belief::{Belief, Deal, Odds, Persona},
+    lineup::lineups,
+    options::options,
+    playout::{Contender, play_out, points, softened},
+    sense::Sorted,
+    sighting::fit_row,
+    style::{Habit, Style},
+};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Ask, BySide, Choice, Phase, View};
+
+/// How much work a row gets. Any other choice gets a quarter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reader {
+    pub playouts: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    /// A row is in lane order.
+    pub choice: Choice,
+    /// The chance of winning after it, a draw counting half.
+    pub chance: f64,
+}
+
+/// A deal, with the opposing row if that has yet to go down.
+struct Guess {
+    deal: Deal,
+    persona: Persona,
+    row: Option<Choice>,
+}
+
+struct Runner {
+    choice: Choice,
+    merit: f64,
+    points: f64,
+}
+
+/// Each heat gets an equal share of the playouts, and its best third go on.
+const HEATS: usize = 3;
+
+impl Reader {
+    pub const HINT: Self = Self { playouts: 30_000 };
+
+    pub fn read(self, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Reading {
+        let (table, held) = (&view.public.table, view.own.hand.held);
+        let mine = Sorted::new(&table.rules, view.own.side, view.own.pack.clone());
+        let playouts = match ask {
+            Ask::Row(_) => self.playouts,
+            _ => self.playouts / 4,
+        };
+        let guesses = guesses(view, odds, (playouts / 8).max(1), rng);
+        let choices = match ask {
+            Ask::Row(_) => {
+                let deals: Vec<&Deal> = guesses.iter().map(|guess| &guess.deal).collect();
+                lineups(view, &mine, &deals, playouts.isqrt(), rng)
+            }
+            _ => options(ask, table, &mine, held, rng),
+        };
+        race(choices, &mine, &guesses, playouts, rng)
+    }
+}
+
+/// Deals drawn by how well they explain both the cards seen and the glimpses.
+fn guesses(view: &View, odds: &Odds, count: usize, rng: &mut Rng) -> Vec<Guess> {
+    let belief = Belief::new(view, odds, count, rng);
+    let personas = belief.personas();
+    let table = &view.public.table;
+    let (mut drawn, mut weights) = (Vec::new(), Vec::new());
+    for _ in 0..2 * count {
+        let persona = Persona::ALL[rng.weighted(&personas)];
+        let mut deal = belief.deal(persona, rng);
+        if table.phase == Phase::Lay {
+            lay_row(&mut deal, persona, rng);
+        }
+        weights.push(fit_row(&mut deal, view, &belief, odds, rng));
+        drawn.push((deal, persona));
+    }
+    let guess = |at: usize| {
+        let (deal, persona) = drawn[at].clone();
+        let hand = deal.position.hands[deal.theirs.side];
+        let row = (table.phase == Phase::Lay).then_some(Choice::Row(hand.row));
+        Guess { deal, persona, row }
+    };
+    (0..count).map(|_| guess(rng.weighted(&weights))).collect()
+}
+
+fn lay_row(deal: &mut Deal, persona: Persona, rng: &mut Rng) {
+    let table = &deal.position.table;
+    let hand = &mut deal.position.hands[deal.theirs.side];
+    let style = persona.habit(rng).style(table.round);
+    hand.row = style.row(&deal.theirs, hand.held, table.lanes.into(), rng);
+    for &card in hand.row.cards() {
+        hand.held.remove(card);
+    }
+}
+
+fn race(
+    choices: Vec<Choice>,
+    mine: &Sorted,
+    guesses: &[Guess],
+    playouts: usize,
+    rng: &mut Rng,
+) -> Reading {
+    let runner = |choice| Runner {
+        choice,
+        merit: 0.0,
+        points: 0.0,
+    };
+    let mut runners: Vec<Runner> = choices.into_iter().map(runner).collect();
+    let mut trials = 0;
+    for _ in 0..HEATS {
+        for _ in 0..(playouts / HEATS).div_ceil(runners.len().max(2)).max(1) {
+            try_all(&mut runners, mine, &guesses[trials % guesses.len()], rng);
+            trials += 1;
+        }
+        runners.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        runners.truncate(runners.len().div_ceil(3));
+        if runners.len() == 1 {
+            break;
+        }
+    }
+    Reading {
+        choice: runners[0].choice,
+        chance: runners[0].points / trials as f64,
+    }
+}
+
+/// Plays every option out on one guess, with the same luck, so that the luck cancels.
+fn try_all(runners: &mut [Runner], mine: &Sorted, guess: &Guess, rng: &mut Rng) {
+    let (side, position) = (mine.side, guess.deal.position);
+    let theirs = Contender {
+        cards: &guess.deal.theirs,
+        habit: guess.persona.habit(rng),
+        opening: guess.row,
+    };
+    let habit = Habit::of(rng.pick(&Style::SOUND));
+    let luck = Rng::new(rng.seed());
+    for runner in runners {
+        let own = Contender {
+            cards: mine,
+            habit,
+            opening: Some(runner.choice),
+        };
+        let end = play_out(
+            position,
+            BySide::seated(side, own, theirs),
+            &mut luck.clone(),
+        );
+        runner.points += points(&end, side);
+        runner.merit += softened(end.score, side);
+    }
+}

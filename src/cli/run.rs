@@ -1,0 +1,111 @@
+//! `dvn run`: a test player plays whole runs of The Long Night.
+
+use super::{Args, Outcome, lines};
+use crate::bot::night::{Census, Duels, Runner, Skill, Taste};
+use crate::engine::night::{Moon, Prize};
+use crate::engine::rng::Rng;
+use serde_json::{Map, Value, json};
+use std::thread;
+
+#[derive(Clone, Copy)]
+struct Plan {
+    skill: Skill,
+    taste: Taste,
+    moon: Moon,
+    runs: u64,
+    seed: u64,
+    with_trials: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let plan = read_plan(args)?;
+    let census = take_census(plan);
+    let by_villager = census.by_villager.iter();
+    let villagers: Map<String, Value> = by_villager
+        .map(|(villager, &duels)| (villager.id().into(), describe(duels)))
+        .collect();
+    let taken: Map<String, Value> = (census.taken.iter())
+        .map(|(&prize, &times)| (prize_id(prize).into(), times.into()))
+        .collect();
+    let mut report = json!({
+        "player": plan.skill.to_string(),
+        "prizes": plan.taste.to_string(),
+        "moon": plan.moon.number(),
+        "runs": census.runs,
+        "won": census.won,
+        "hours": census.by_hour.map(describe),
+        "villagers": villagers,
+        "taken": taken,
+    });
+    if let Some(&bare) = census.trials.get(&None) {
+        let gain = |(prize, duels): (&Option<Prize>, &Duels)| {
+            let gain = to_tenths(duels.score() - bare.score());
+            Some((prize_id((*prize)?).into(), gain.into()))
+        };
+        report["bare"] = describe(bare);
+        report["worth"] = Value::Object(census.trials.iter().filter_map(gain).collect());
+    }
+    lines::print(report)
+}
+
+fn read_plan(args: &Args) -> Outcome<Plan> {
+    let skill = args
+        .get("player", "careless, plain or sharp", |it| it.parse().ok())?
+        .unwrap_or(Skill::Plain);
+    let tastes = "sensible, random, boosters, bites or charms";
+    let usual_taste = match skill {
+        Skill::Careless => Taste::Random,
+        Skill::Plain | Skill::Sharp => Taste::Sensible,
+    };
+    let moon = |text: &str| Moon::numbered(text.parse().ok()?);
+    Ok(Plan {
+        skill,
+        taste: (args.get("prizes", tastes, |it| it.parse().ok())?).unwrap_or(usual_taste),
+        moon: (args.get("moon", "a number from 1 to 5", moon)?).unwrap_or_default(),
+        runs: args.number("runs", 1)?,
+        seed: args.number("seed", 1)?,
+        with_trials: args.has("worth"),
+    })
+}
+
+/// Each run has a seed of its own, so the count is the same on any number of cores.
+fn take_census(plan: Plan) -> Census {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share = move |core: usize| {
+        let (mut runner, mut census) = (Runner::new(plan.skill, plan.taste), Census::default());
+        for number in (core as u64..plan.runs).step_by(cores) {
+            let seed = Rng::stream(plan.seed, number).seed();
+            census.play(&mut runner, seed, plan.moon, plan.with_trials);
+        }
+        census
+    };
+    let threads: Vec<_> = (0..cores)
+        .map(|core| thread::spawn(move || share(core)))
+        .collect();
+    let mut census = Census::default();
+    for thread in threads {
+        census.add(thread.join().expect("a run ends without a panic"));
+    }
+    census
+}
+
+fn describe(duels: Duels) -> Value {
+    json!({
+        "won": duels.won,
+        "drawn": duels.drawn,
+        "lost": duels.lost,
+        "score": to_tenths(duels.score()),
+    })
+}
+
+fn prize_id(prize: Prize) -> &'static str {
+    match prize {
+        Prize::Booster => "booster",
+        Prize::Bite => "bite",
+        Prize::Charm(charm) => charm.id(),
+    }
+}
+
+fn to_tenths(percent: f64) -> f64 {
+    (percent * 10.0).round() / 10.0
+}
