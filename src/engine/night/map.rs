@@ -10,15 +10,15 @@ use strum::VariantArray;
 pub const HOURS: usize = 7;
 const BOSS_HOURS: [usize; 2] = [3, HOURS - 1];
 
-/// The card that every pack gains at each hour, and keeps until dawn.
-const GAINS: [Option<Stock>; HOURS] = [
-    None,
-    Some(Stock::Gold),
-    None,
-    Some(Stock::Trump),
-    None,
-    Some(Stock::Colourless),
-    Some(Stock::Trump),
+/// The cards that every pack gains at each hour, and keeps until dawn.
+const GAINS: [&[Stock]; HOURS] = [
+    &[],
+    &[Stock::Gold],
+    &[Stock::Colourless],
+    &[],
+    &[Stock::Trump, Stock::Payable],
+    &[Stock::Trump],
+    &[Stock::Gold],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Villager {
 
     /// The set whose boosters are this opponent's packs, against a player on `side`.
     pub fn set(self, moon: Moon, side: Side, hour: usize) -> CardSet {
-        let by_hour = GAINS.into_iter().take(hour + 1).flatten();
+        let by_hour = GAINS.into_iter().take(hour + 1).flatten().copied();
         let by_moon = [(Moon::Hunters, Stock::Gold), (Moon::Wolf, Stock::Trump)]
             .into_iter()
             .filter_map(|(from, stock)| (moon >= from).then_some(stock));

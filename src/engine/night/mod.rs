@@ -9,6 +9,8 @@ mod moon;
 mod run;
 mod step;
 mod stock;
+#[cfg(test)]
+pub mod tests;
 mod villager;
 
 pub use almanac::Almanac;

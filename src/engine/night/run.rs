@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub const MAX_CHARMS: usize = 3;
 /// How many cards of a prize booster may be swapped in.
-pub const SWAPS: u8 = 2;
+pub const SWAPS: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {

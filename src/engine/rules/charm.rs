@@ -63,6 +63,17 @@ pub struct Charms(u32);
 const _: () = assert!(Charm::VARIANTS.len() <= u32::BITS as usize);
 
 impl Charms {
+    pub const NONE: Self = Self(0);
+
+    pub const fn insert(&mut self, charm: Charm) {
+        self.0 |= 1 << charm as u32;
+    }
+
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
@@ -80,7 +91,8 @@ impl Charms {
 
 impl FromIterator<Charm> for Charms {
     fn from_iter<I: IntoIterator<Item = Charm>>(charms: I) -> Self {
-        let bits = charms.into_iter().map(|charm| 1 << charm as u32);
-        Self(bits.fold(0, |all, bit| all | bit))
+        let mut all = Self::NONE;
+        charms.into_iter().for_each(|charm| all.insert(charm));
+        all
     }
 }

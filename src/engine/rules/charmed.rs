@@ -164,7 +164,6 @@ impl Table {
             Given::Sky(sky) => self.sky == sky,
             Given::FirstLane => self.lane == 0,
             Given::LastLane => self.lane + 1 == self.lanes,
-            Given::FirstRound => self.round == 0,
             Given::LastRound => self.is_last_round(),
             Given::Behind(points) => self.score[side] + points <= self.score[side.other()],
             Given::Running(pairs) => self.last_winner == Some(side) && self.recall.running >= pairs,

@@ -1,16 +1,20 @@
 //! What each charm does, as data: an occasion, the cards and state that it asks for, and an effect.
 
-use super::{BySide, Charm, Charms, ColourTable, Quality, Showing, Side};
+use super::{BySide, Charm, Charms, ColourTable, MAX_LANES, Quality, Showing, Side};
 use crate::engine::cards::Colour;
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub const WHOLE_ROW: u8 = MAX_LANES as u8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Occasion {
     /// The opponent, who lays first, has laid a row.
     TheirRow,
     /// Both rows are down.
     RowsDown,
-    /// Two cards are judged. Only their colours and faces count, so that a badge can foretell it.
+    /// Two cards are judged. Only the holder's card and the other's colour and face may count, so
+    /// that a badge can foretell it.
     Meeting,
     Win,
     Tie,
@@ -26,7 +30,6 @@ pub enum Given {
     Sky(Side),
     FirstLane,
     LastLane,
-    FirstRound,
     LastRound,
     /// The holder trails by this much or more.
     Behind(u8),
@@ -96,8 +99,8 @@ impl Clause {
 
 impl Charm {
     #[rustfmt::skip]
-    pub fn clauses(self) -> &'static [Clause] {
-        use {Effect::*, Given::*, Occasion::*, Quality::{Dud, Multicoloured, NightFace, Trump, Werewolf, Wheel}};
+    pub const fn clauses(self) -> &'static [Clause] {
+        use {Effect::*, Given::*, Occasion::*, Quality::{DoubleFaced, Dud, Multicoloured, NightFace, Trump, Werewolf, Wheel}};
         const RED: Quality = Quality::Colour(Colour::Red);
         const GREEN: Quality = Quality::Colour(Colour::Green);
         const BLUE: Quality = Quality::Colour(Colour::Blue);
@@ -109,51 +112,73 @@ impl Charm {
                 on(Meeting, Wins).with(GREEN).against(GREEN),
                 on(Meeting, Wins).with(BLUE).against(BLUE),
             ] },
-            Self::SilverBell => const { &[on(Meeting, Wins).with(Trump).against(Trump)] },
-            Self::BlackSheep => const { &[on(Meeting, Wins).with(Dud).against(Trump)] },
-            Self::Wolfsbane => const { &[on(Meeting, Ties).against(NightFace)] },
+            Self::SilverBell => const { &[on(Tie, Points(1)).with(Trump).given(LastRound)] },
+            Self::BlackSheep => const { &[
+                on(Meeting, Wins).with(Dud).against(GREEN),
+                on(Meeting, Wins).with(Dud).against(BLUE),
+            ] },
+            Self::Wolfsbane => const { &[
+                on(Meeting, Wins).with(GREEN).against(NightFace),
+                on(Meeting, Wins).with(BLUE).against(NightFace),
+            ] },
             Self::EelSkin => const { &[on(Meeting, Wins).with(BLUE).against(GREEN)] },
-            Self::RowanSprig => const { &[on(Meeting, Wins).with(GREEN).against(Trump)] },
-            Self::BeggarsCup => const { &[on(Meeting, Ties).with(Dud)] },
-            Self::HotCoal => const { &[on(Win, Points(1)).with(RED)] },
+            Self::RowanSprig => const { &[on(Meeting, Ties).with(Werewolf).against(Trump)] },
+            Self::BeggarsCup => const { &[on(Loss, Points(1)).with(Dud).given(FirstLane)] },
+            Self::HotCoal => const { &[on(Win, Points(2)).with(RED)] },
             Self::WolfTooth => const { &[on(Win, Points(1)).with(Werewolf)] },
             Self::LampOil => const { &[on(Win, Points(1)).with(Wheel).given(NIGHT)] },
-            Self::OwlFeather => const { &[on(Tie, Points(1)).given(DAY)] },
+            Self::OwlFeather => const { &[on(Tie, Points(1)).with(Wheel)] },
             Self::LastStraw => const { &[on(Win, Points(1)).given(Behind(2))] },
             Self::FoolsCap => const { &[on(Win, Points(1)).with(Multicoloured)] },
             Self::SkeletonKey => const { &[on(Win, Points(1)).given(Replacement)] },
             Self::Weathercock => const { &[on(Win, Points(1)).given(Running(1)).with(Wheel)] },
-            Self::ThirdChime => const { &[on(Win, Points(2)).given(Running(2))] },
-            Self::WishingToad => const { &[on(Win, Points(2)).given(Paid)] },
-            Self::Nightcap => const { &[on(Win, Points(1)).with(Wheel).given(LastLane)] },
+            Self::ThirdChime => const { &[on(Win, Points(1)).given(Running(2))] },
+            Self::WishingToad => const { &[on(Win, Points(1)).given(Paid)] },
+            Self::Nightcap => const { &[on(Win, Points(2)).with(Wheel).given(LastLane)] },
             Self::Snuffer => const { &[
-                on(TheirRow, Shows(1)).given(FirstRound),
                 on(RowsDown, Nightfall),
+                on(Win, Points(2)).with(Werewolf).given(FirstLane),
             ] },
             Self::MourningVeil => const { &[
-                on(Loss, Nightfall),
-                on(Loss, Points(1)).with(NightFace),
+                on(Loss, Points(1)).with(Werewolf).given(DAY),
+                on(Loss, Nightfall).with(Werewolf),
             ] },
             Self::StoppedGlass => const { &[
                 on(Daybreak, HoldsNight),
-                on(TheirRow, Shows(1)).given(NIGHT),
+                on(TheirRow, Shows(2)).given(NIGHT),
             ] },
             Self::ScryingBall => const { &[on(TheirRow, Shows(1))] },
-            Self::WolfsEye => const { &[on(Win, Shows(3)).with(Werewolf)] },
+            Self::WolfsEye => const { &[on(Win, Shows(WHOLE_ROW)).with(DoubleFaced)] },
             Self::CrackedMirror => const { &[on(Loss, Shows(1))] },
             Self::Spyglass => const { &[on(TheirRow, Shows(3)).given(LastRound)] },
-            Self::HomingDove => const { &[on(Win, Returns).given(FirstLane)] },
-            Self::NinthLife => const { &[on(Win, Returns).with(Quality::DoubleFaced)] },
-            Self::CoffinNail => const { &[on(Tie, Discards)] },
+            Self::HomingDove => const { &[on(Win, Returns).given(Behind(1))] },
+            Self::NinthLife => const { &[on(Win, Returns).with(DoubleFaced).given(NIGHT)] },
+            Self::CoffinNail => const { &[on(Tie, Discards).given(DAY)] },
         }
     }
 }
+
+/// By occasion, the charms with a clause for it. A search asks millions of times.
+const ACTING_ON: [Charms; Occasion::COUNT] = {
+    let mut acting = [Charms::NONE; Occasion::COUNT];
+    let mut charms = Charm::VARIANTS;
+    while let [charm, later_charms @ ..] = charms {
+        let mut clauses = charm.clauses();
+        while let [clause, later_clauses @ ..] = clauses {
+            acting[clause.occasion as usize].insert(*charm);
+            clauses = later_clauses;
+        }
+        charms = later_charms;
+    }
+    acting
+};
 
 impl Charms {
     /// Each clause for this occasion, with its charm.
     #[inline]
     pub fn on(self, occasion: Occasion) -> impl Iterator<Item = (Charm, &'static Clause)> {
-        self.iter()
+        self.and(ACTING_ON[occasion as usize])
+            .iter()
             .flat_map(|charm| charm.clauses().iter().map(move |clause| (charm, clause)))
             .filter(move |(_, clause)| clause.occasion == occasion)
     }

@@ -26,7 +26,7 @@ mod view;
 
 pub use charm::{Charm, Charms};
 pub use choice::{Ask, CardId, Choice, Illegal, MAX_LANES, Row};
-pub use clause::{Effect, Given, Occasion};
+pub use clause::{Effect, Given, Occasion, WHOLE_ROW};
 pub use colour_table::{Cause, ColourTable, Verdict};
 pub use event::{Answer, Event, TransformCause};
 pub use game::Game;

@@ -4,6 +4,7 @@ use super::tests::any_game;
 use super::*;
 use crate::bot::{Habit, Reason};
 use crate::engine::cards::Kind;
+use crate::engine::night::tests::any_duel;
 use crate::engine::rng::Rng;
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
@@ -55,7 +56,8 @@ fn sensible_choice(view: &View, ask: Ask, rng: &mut Rng) -> Choice {
 
 /// Each pair of a random game, with what `side` was promised while it was being settled.
 fn promised_pairs(side: Side, rng: &mut Rng) -> (Game, Vec<(Pair, Vec<Prospect>)>) {
-    let (mut game, mut promises) = (any_game(rng), Vec::new());
+    let deal = rng.pick(&[any_game, any_duel]);
+    let (mut game, mut promises) = (deal(rng), Vec::new());
     let pairs = |game: &Game| -> Vec<Pair> {
         game.events()
             .iter()
@@ -88,7 +90,7 @@ fn promised_pairs(side: Side, rng: &mut Rng) -> (Game, Vec<(Pair, Vec<Prospect>)
 #[test]
 fn every_prospect_comes_true() {
     let mut certain = 0;
-    for seed in 0..6000 {
+    for seed in 0..9000 {
         let side = Side::BOTH[seed as usize % 2];
         for (pair, promises) in promised_pairs(side, &mut Rng::new(seed)).1 {
             for promise in promises {
@@ -104,7 +106,7 @@ fn every_prospect_comes_true() {
 #[test]
 fn every_badge_comes_true_unless_it_meets_its_opposite_number() {
     let mut badges = 0;
-    for seed in 0..6000 {
+    for seed in 0..9000 {
         let side = Side::BOTH[seed as usize % 2];
         let (game, pairs) = promised_pairs(side, &mut Rng::new(seed));
         let rules = game.table().rules;

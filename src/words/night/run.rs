@@ -1,6 +1,6 @@
 //! The hours, moons, boss rules and prizes of a run.
 
-use crate::engine::night::{HOURS, MAX_CHARMS, Moon, Outcome, Prize, Refusal, SWAPS, Twist};
+use crate::engine::night::{HOURS, MAX_CHARMS, Moon, Outcome, Prize, Refusal, Twist};
 use crate::words::Named;
 use std::fmt::{Display, Formatter, Result};
 
@@ -71,9 +71,9 @@ impl Named for Prize {
 
 pub fn prize(prize: Prize) -> String {
     match prize {
-        Prize::Booster => format!("Open it, and swap up to {SWAPS} of its cards into your pack."),
+        Prize::Booster => "Open it, and swap one of its cards into your pack.".into(),
         Prize::Bite => {
-            "A card of one colour becomes a werewolf, with a second colour at night.".into()
+            "A card of one colour becomes a werewolf, and gains white or black at night.".into()
         }
         Prize::Charm(charm) => super::charm(charm).text.into(),
     }

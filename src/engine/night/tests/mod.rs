@@ -1,0 +1,6 @@
+mod charms;
+mod duels;
+mod runs;
+mod villagers;
+
+pub use duels::any_duel;
