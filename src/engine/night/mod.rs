@@ -1,0 +1,24 @@
+//! The Long Night: a run of duels across Hollowmere. `docs/long-night.md` has its rules.
+
+mod almanac;
+mod card_id;
+mod check;
+mod duel;
+mod map;
+mod moon;
+mod run;
+mod step;
+mod stock;
+#[cfg(test)]
+pub mod tests;
+mod villager;
+
+pub use almanac::Almanac;
+pub use card_id::{card_id, card_with_id};
+pub use check::Flaw;
+pub use duel::Duel;
+pub use map::{HOURS, Hour, Opponent};
+pub use moon::Moon;
+pub use run::{MAX_CHARMS, Run, SWAPS};
+pub use step::{Decision, Outcome, Prize, Refusal, Step, Visit};
+pub use villager::{Twist, Villager};
