@@ -3,6 +3,7 @@
 mod backup;
 mod convert;
 mod envelope;
+pub mod night;
 #[cfg(test)]
 pub mod tests;
 pub mod v1;

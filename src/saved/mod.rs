@@ -6,6 +6,7 @@ mod draft;
 mod game;
 mod half_row;
 mod result;
+mod run;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -16,5 +17,6 @@ pub use draft::{BOOSTER_COUNTS, PLAYER, SavedDraft};
 pub use game::{Occasion, SavedGame, Series};
 pub use half_row::{HalfRow, RowId};
 pub use result::{GameResult, Sequel};
+pub use run::SavedRun;
 pub use settings::{Settings, Speed};
 pub use typed::Typed;

@@ -1,13 +1,14 @@
 //! What is in progress, what has been played, and what that adds up to.
 
 use super::library::{Key, Library};
+use super::night::Progress;
 use super::unfinished::{Unfinished, unfinished};
 use super::{Effect, LoadError, Message, Problem, Route, Session, Step, Who, World};
 use crate::engine::play::Level;
 use crate::engine::rules::{BySide, Side};
 use crate::formats::Unreadable;
 use crate::peer::Seat;
-use crate::saved::{GameResult, Occasion, SavedDraft, daily};
+use crate::saved::{GameResult, Occasion, SavedDraft, SavedRun, daily};
 use std::cmp::{Ordering, Reverse};
 use std::rc::Rc;
 use strum::VariantArray;
@@ -43,6 +44,7 @@ pub struct Past {
 pub enum Ending {
     Game(GameResult),
     Draft { seats: u8, champion: Who },
+    Run(Progress),
     Unreadable(Unreadable),
 }
 
@@ -105,7 +107,7 @@ fn past(world: World, limit: usize) -> Vec<Past> {
     let others = library.keys().filter_map(|key| other_past(key, library));
     let mut past: Vec<Past> = games.take(limit).chain(others).collect();
     let began = |past: &Past| match &past.key {
-        Key::Game(id) | Key::Result(id) | Key::Draft(id) => World::time_of(id),
+        Key::Game(id) | Key::Result(id) | Key::Draft(id) | Key::Run(id) => World::time_of(id),
         _ => None,
     };
     past.sort_by_key(|past| Reverse(began(past).unwrap_or(u64::MAX)));
@@ -136,7 +138,7 @@ fn finished_game(id: &str, result: &GameResult, library: &Library) -> Option<Pas
     })
 }
 
-/// A finished draft, or something that cannot be read.
+/// A finished draft or run, or something that cannot be read.
 fn other_past(key: &Key, library: &Library) -> Option<Past> {
     let past = |ending, route| Past {
         key: key.clone(),
@@ -152,6 +154,14 @@ fn other_past(key: &Key, library: &Library) -> Option<Past> {
                     champion: Who::drafter(draft.champion()?),
                 };
                 return Some(past(ending, Some(Route::Draft(id.clone()))));
+            }
+            Err(why) => why,
+        },
+        Key::Run(id) => match library.load::<SavedRun>(key) {
+            Ok(saved) if !saved.run.is_over() => return None,
+            Ok(saved) => {
+                let ending = Ending::Run(Progress::of(&saved));
+                return Some(past(ending, Some(Route::Run(id.clone()))));
             }
             Err(why) => why,
         },

@@ -27,7 +27,7 @@ impl Session for Home {
     fn handle(&mut self, _: Message<Infallible>, step: &mut Step) {
         let library = step.world.library;
         if library.is_ready() {
-            let has_played = |key: &Key| matches!(key, Key::Game(_) | Key::Result(_));
+            let has_played = |key: &Key| matches!(key, Key::Game(_) | Key::Result(_) | Key::Run(_));
             self.0 = HomeView {
                 is_newcomer: !library.keys().any(has_played),
                 has_results: library.results().next().is_some(),

@@ -14,6 +14,7 @@ pub mod home;
 pub mod library;
 mod machine;
 mod message;
+pub mod night;
 mod notice;
 mod problem;
 pub mod replay;

@@ -21,6 +21,7 @@ pub enum Removed {
     Forfeit,
     Series,
     Draft,
+    Run,
     Table,
     /// By name.
     Set(String),

@@ -28,6 +28,7 @@ pub enum Problem {
     BadRelay(RelayError),
     Game(LoadError),
     Draft(LoadError),
+    Run(LoadError),
     Table(LoadError),
     Review(LoadError),
     ReplayLink(Unreadable),

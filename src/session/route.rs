@@ -2,6 +2,7 @@
 //! A released address must keep its meaning.
 
 use super::Problem;
+use crate::engine::night::Moon;
 use crate::engine::play::{Level, Record};
 use crate::engine::rules::{Rules, Side, Variant};
 use crate::formats::Format;
@@ -16,10 +17,11 @@ pub enum Route {
     Page(Page),
     /// Starts something new.
     Play(Play, Options),
-    /// These four name what is stored on this device.
+    /// These five name what is stored on this device.
     Game(String),
     Review(String),
     Draft(String),
+    Run(String),
     Table(String),
     /// These two carry all that they need in the fragment, which reaches no server.
     Join(Invite),
@@ -39,16 +41,20 @@ pub enum Page {
     History,
     Draft,
     Friend,
+    Night,
+    Almanac,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Play {
     Computer,
     Hotseat,
     Daily,
     Lesson,
     Friend,
+    Run,
+    DailyRun,
 }
 
 /// What is left out comes from the settings.
@@ -63,6 +69,7 @@ pub struct Options {
     /// By its code.
     pub set: Option<String>,
     pub relay: Option<String>,
+    pub moon: Option<Moon>,
 }
 
 const ANY_COLOUR: [&str; 2] = ["no", "yes"];
@@ -81,7 +88,7 @@ impl Options {
         let mut options = Self::default();
         let variant = query.one_of("rules", Variant::VARIANTS);
         options.variant = match play {
-            Play::Daily => None,
+            Play::Daily | Play::Run | Play::DailyRun => None,
             // The first release's lesson passed over it, and its links must still open.
             Play::Lesson => variant.unwrap_or_default(),
             _ => variant?,
@@ -94,9 +101,12 @@ impl Options {
             options.side = query.one_of("side", &Side::BOTH)?;
             options.best_of_three = query.flag("games", GAMES)?;
             options.set = query.get("set");
-            if let Some(seed) = query.get("seed") {
-                options.seed = Some(seed.parse().map_err(|_| Problem::BadSeed(seed))?);
-            }
+            options.seed = query.seed()?;
+        }
+        if play == Play::Run {
+            let numbers: Vec<u8> = Moon::VARIANTS.iter().map(|moon| moon.number()).collect();
+            options.moon = query.one_of("moon", &numbers)?.and_then(Moon::numbered);
+            options.seed = query.seed()?;
         }
         if play == Play::Friend {
             options.relay = query.get("relay");
@@ -115,6 +125,7 @@ impl Options {
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("set", self.set.clone()),
             ("relay", self.relay.clone()),
+            ("moon", self.moon.map(|moon| moon.number().to_string())),
         ];
         all.into_iter()
             .filter_map(|(name, value)| Some((name, value?)))
@@ -134,9 +145,21 @@ impl Route {
         Self::Play(play, options)
     }
 
+    pub fn play_run(moon: Moon, seed: Option<u64>) -> Self {
+        let options = Options {
+            moon: Some(moon),
+            seed,
+            ..Options::default()
+        };
+        Self::Play(Play::Run, options)
+    }
+
     /// Whether the player is at a game here.
     pub fn is_table(&self) -> bool {
-        matches!(self, Self::Game(_) | Self::Table(_) | Self::Join(_))
+        matches!(
+            self,
+            Self::Game(_) | Self::Run(_) | Self::Table(_) | Self::Join(_)
+        )
     }
 
     /// `address` is what follows the page's path: `?query#fragment`, either or neither.
@@ -147,6 +170,7 @@ impl Route {
             return match (page.as_str(), query.get("id")) {
                 ("review", _) => Ok(Self::Review(query.get("game").unwrap_or_default())),
                 ("draft", Some(id)) => Ok(Self::Draft(id)),
+                ("run", id) => Ok(Self::Run(id.unwrap_or_default())),
                 ("table", Some(room)) => Ok(Self::Table(room)),
                 (page, _) => page
                     .parse()
@@ -195,6 +219,7 @@ impl fmt::Display for Route {
             Self::Game(id) => query.append_pair("game", id),
             Self::Review(id) => query.append_pair("page", "review").append_pair("game", id),
             Self::Draft(id) => query.append_pair("page", "draft").append_pair("id", id),
+            Self::Run(id) => query.append_pair("page", "run").append_pair("id", id),
             Self::Table(room) => query.append_pair("page", "table").append_pair("id", room),
         };
         write!(f, "?{}", query.finish())
@@ -225,6 +250,11 @@ impl Query<'_> {
                 allowed: allowed.iter().map(T::to_string).collect(),
             }),
         }
+    }
+
+    fn seed(&self) -> Result<Option<u64>, Problem> {
+        let parse = |seed: String| seed.parse().map_err(|_| Problem::BadSeed(seed));
+        self.get("seed").map(parse).transpose()
     }
 
     fn flag(&self, name: &'static str, [off, on]: [&str; 2]) -> Result<Option<bool>, Problem> {

@@ -3,12 +3,13 @@
 use super::friend::open_table;
 use super::game::tutorial::Chapter;
 use super::library::Key;
+use super::night::todays_run;
 use super::route::{Options, Play};
 use super::{Effect, Message, Notice, Problem, Route, Session, Step, World};
 use crate::engine::cards::CardSet;
 use crate::engine::play::LocalGame;
 use crate::engine::rules::Variant;
-use crate::saved::{Occasion, SavedGame, Series, daily};
+use crate::saved::{Occasion, SavedGame, SavedRun, Series, daily};
 use std::convert::Infallible;
 
 pub struct Start {
@@ -68,6 +69,17 @@ impl Start {
                 Some(id) => return Ok(Route::Game(id)),
                 None => SavedGame::new(daily::deal(world.today()), Occasion::Daily(world.today())),
             },
+            Play::Run => {
+                let seed = self.options.seed.unwrap_or_else(|| world.random_seed());
+                let run = SavedRun::new(seed, self.options.moon.unwrap_or_default());
+                return Ok(Route::Run(save_new_run(&run, step)));
+            }
+            Play::DailyRun => {
+                return Ok(Route::Run(match todays_run(world) {
+                    Some((id, _)) => id.into(),
+                    None => save_new_run(&SavedRun::daily(world.today()), step),
+                }));
+            }
             Play::Friend => {
                 let relay = self.options.relay.as_ref().unwrap_or(&settings.relay);
                 let opened = open_table(self.options.rules(settings.rules), relay, false, step);
@@ -92,6 +104,13 @@ impl Start {
         };
         SavedGame::new(LocalGame::deal(setup, set, seed), occasion)
     }
+}
+
+/// Gives its id.
+fn save_new_run(run: &SavedRun, step: &mut Step) -> String {
+    let id = step.world.new_id();
+    step.save(Key::Run(id.clone()), run);
+    id
 }
 
 /// The id of today's daily deal, if it has been begun.

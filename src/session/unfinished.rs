@@ -2,10 +2,11 @@
 
 use super::friend::route_of;
 use super::library::{Key, Removal};
+use super::night::Progress;
 use super::{Route, Who, World};
 use crate::engine::rules::Variant;
 use crate::peer::{Rematch, Seat};
-use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame, Sequel, Series};
+use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame, SavedRun, Sequel, Series};
 use std::cmp::Reverse;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,7 @@ pub enum Stage {
         pick: usize,
     },
     Bracket,
+    Run(Progress),
     Lobby {
         is_host: bool,
     },
@@ -71,6 +73,9 @@ pub fn unfinished(world: World) -> Vec<Unfinished> {
             found.push((World::time_of(id), of_game(id, &game)));
         }
     }
+    for (id, saved) in library.runs().filter(|(_, saved)| !saved.run.is_over()) {
+        found.push((World::time_of(id), of_run(id, &saved)));
+    }
     for (id, result) in library.results() {
         found.extend(of_series(id, result, world).map(|it| (World::time_of(id), it)));
     }
@@ -93,6 +98,17 @@ fn of_game(id: &str, saved: &SavedGame) -> Unfinished {
         day: None,
         route: Route::Game(id.into()),
         removal: Removal::Entry(Key::Game(id.into())),
+    }
+}
+
+fn of_run(id: &str, saved: &SavedRun) -> Unfinished {
+    Unfinished {
+        stage: Stage::Run(Progress::of(saved)),
+        opponent: None,
+        variant: None,
+        day: None,
+        route: Route::Run(id.into()),
+        removal: Removal::Entry(Key::Run(id.into())),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The people at a table.
 
+use crate::engine::night::Villager;
 use crate::engine::play::Level;
 use crate::engine::rules::Side;
 use crate::saved::{Occasion, PLAYER};
@@ -14,6 +15,7 @@ pub enum Who {
     Drafter(u8),
     /// With the name that they gave, if any.
     Friend(String),
+    Villager(Villager),
     /// In a review.
     Side(Side),
 }

@@ -57,7 +57,7 @@ impl Beat {
             Self::Event(Event::Laid { .. } | Event::RowCleared) => 550,
             Self::Event(Event::Revealed(_)) => 650,
             Self::Event(Event::Answered(..) | Event::Conceded(_)) => 850,
-            Self::Event(Event::Charmed { .. } | Event::Copied { .. }) => 850,
+            Self::Event(Event::Charmed { .. } | Event::Copied { .. }) => 1150,
             Self::Event(Event::Settled(_)) => 1150,
             Self::Event(Event::Sky(_)) => 1200,
             Self::Event(Event::Transformed { .. }) => 1900,

@@ -2,7 +2,7 @@
 
 use super::{Beat, Scene};
 use crate::engine::cards::Colour;
-use crate::engine::rules::{BySide, Event, Pair, Ruleset, Side};
+use crate::engine::rules::{BySide, Charm, Event, Pair, Ruleset, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -15,6 +15,8 @@ pub enum Cue {
     /// The cards meet. Without a blow they rebound.
     Clash(Option<Blow>),
     Transformation(Side),
+    /// It jumps from its holder to the middle of the table.
+    Charm(Side, Charm),
 }
 
 /// The winner's colour acts on the loser.
@@ -42,7 +44,8 @@ impl Cue {
             Beat::Coin => Self::Coin,
             Beat::Tear => Self::Booster,
             Beat::Spread => Self::Spread,
-            Beat::Event(Event::Revealed(_)) => Self::Flip,
+            Beat::Event(Event::Revealed(_) | Event::Copied { .. }) => Self::Flip,
+            Beat::Event(Event::Charmed { side, charm, .. }) => Self::Charm(side, charm),
             Beat::Event(Event::Settled(pair)) => Self::Clash(Blow::of(pair)),
             Beat::Event(Event::Transformed { side, .. }) => Self::Transformation(side),
             _ => return None,
@@ -67,7 +70,9 @@ impl Tempo {
     /// Milliseconds at normal speed.
     pub fn duration(self, beat: Beat) -> u32 {
         match (self, beat) {
-            (Self::Tense, Beat::Event(Event::Revealed(_))) => beat.duration() + SUSPENSE_MS,
+            (Self::Tense, Beat::Event(Event::Revealed(_) | Event::Copied { .. })) => {
+                beat.duration() + SUSPENSE_MS
+            }
             _ => beat.duration() / self.factor(),
         }
     }
@@ -92,7 +97,12 @@ impl Tempo {
         let later =
             later_lanes * round.points + later_rounds.map(|it| it.lanes * it.points).sum::<u8>();
         if lead > round.points + later {
-            Self::Hurried
+            // A charm may score more than a pair is worth.
+            if rules.has_charms() {
+                Self::Usual
+            } else {
+                Self::Hurried
+            }
         } else if lead + round.points > later {
             Self::Tense
         } else {

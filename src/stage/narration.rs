@@ -3,7 +3,7 @@
 use super::{Beat, Scene};
 use crate::engine::cards::{Colour, Colours};
 use crate::engine::play::Perspective;
-use crate::engine::rules::{Answer, Event, Pair, Piece, ROUNDS, Side, SkyChange};
+use crate::engine::rules::{Answer, Charm, Effect, Event, Pair, Piece, ROUNDS, Side, SkyChange};
 
 /// A face, as it is spoken of.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +52,9 @@ pub enum Narration {
     RoundOver(usize),
     LastRoundOver,
     Conceded(Side),
+    Charmed(Side, Charm, Effect),
+    /// With the face that the copy takes.
+    Copied(Side, Mention),
 }
 
 impl Narration {
@@ -120,7 +123,22 @@ impl Narration {
             Event::RowCleared if scene.round == ROUNDS => Self::LastRoundOver,
             Event::RowCleared => Self::RoundOver(scene.round),
             Event::Conceded(side) => Self::Conceded(side),
-            Event::Charmed { .. } | Event::Copied { .. } => return None,
+            Event::Charmed {
+                side,
+                charm,
+                effect,
+            } => Self::Charmed(side, charm, effect),
+            Event::Copied { side, of } => {
+                let original = perspective.card(side.other(), of.piece.id)?;
+                let name = original.face(of.night_face).name.clone();
+                Self::Copied(
+                    side,
+                    Mention {
+                        name,
+                        colours: of.colours,
+                    },
+                )
+            }
         })
     }
 }

@@ -4,7 +4,7 @@ use super::Beat;
 use crate::engine::cards::Colour;
 use crate::engine::play::Perspective;
 use crate::engine::rules::{
-    Answer, BySide, CardId, CardIds, Event, Fate, Pair, Piece, ROUNDS, Side,
+    Answer, BySide, CardId, CardIds, Event, Fate, Pair, Piece, ROUNDS, Showing, Side,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct FaceUp {
     pub declared: Option<Colour>,
     /// Still its checklist card.
     pub checklist: bool,
+    /// The opposing card that it has become.
+    pub copy_of: Option<Showing>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +70,7 @@ impl Scene {
                 .as_ref()
                 .map_or(0, |own| own.pack.len() as CardId))
                 .collect(),
+            sky: perspective.table().rules.first_sky,
             ..Self::default()
         };
         for &beat in beats {
@@ -163,8 +166,8 @@ impl Scene {
             }
             Event::Sky(change) => self.sky = change.sky,
             Event::RowCleared => self.clear_row(viewer),
-            Event::Answered(_, Answer::Keep) | Event::Conceded(_) => {}
-            Event::Charmed { .. } | Event::Copied { .. } => {}
+            Event::Copied { side, of } => self.alter(side, |up| up.copy_of = Some(of)),
+            Event::Answered(_, Answer::Keep) | Event::Conceded(_) | Event::Charmed { .. } => {}
         }
     }
 
@@ -177,6 +180,7 @@ impl Scene {
                 night: false,
                 declared: None,
                 checklist,
+                copy_of: None,
             });
         }
     }

@@ -25,10 +25,10 @@ impl Sound {
     /// What the player on the side `facing` hears.
     pub fn of(beat: Beat, is_tense: bool, facing: Side) -> Option<Self> {
         Some(match beat {
-            Beat::Coin => Self::Coin,
+            Beat::Coin | Beat::Event(Event::Charmed { .. }) => Self::Coin,
             Beat::Spread => Self::Tear,
             Beat::Event(Event::Revealed(_)) if is_tense => Self::Heartbeat,
-            Beat::Event(Event::Revealed(_)) => Self::Flip,
+            Beat::Event(Event::Revealed(_) | Event::Copied { .. }) => Self::Flip,
             Beat::Event(Event::Laid { .. } | Event::Answered(..)) => Self::Lay,
             Beat::Event(Event::Transformed { .. }) => Self::Howl,
             Beat::Event(Event::Sky(change)) => Self::Sky(change.sky),

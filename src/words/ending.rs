@@ -87,7 +87,7 @@ pub fn outcome(result: &ResultView, board: &BoardView) -> Lines {
         (Some(side), _) => format!("{} conceded.", who(side)),
         (_, Some(Side::Day)) => "The sun holds the sky.".into(),
         (_, Some(Side::Night)) => "The moon holds the sky.".into(),
-        (_, None) => "The piles are equal, and dusk lingers.".into(),
+        (_, None) => "The scores are level, and dusk lingers.".into(),
     };
     lines(
         result

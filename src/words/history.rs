@@ -3,6 +3,7 @@
 use super::Named;
 use super::grammar::count;
 use super::names::mention;
+use super::run;
 use crate::engine::rules::Side;
 use crate::formats::Unreadable;
 use crate::saved::{GameResult, Occasion};
@@ -64,6 +65,8 @@ pub fn headline(past: &Past) -> String {
     match (&past.ending, &past.key) {
         (Ending::Game(game), _) => outcome(game),
         (Ending::Draft { champion, .. }, _) => format!("{champion} won a draft night"),
+        (Ending::Run(progress), _) => run::summary(progress),
+        (Ending::Unreadable(_), Key::Run(_)) => "A run that cannot be read".into(),
         (Ending::Unreadable(_), Key::Game(_)) => "A game that cannot be read".into(),
         (Ending::Unreadable(_), Key::Draft(_)) => "A draft that cannot be read".into(),
         (Ending::Unreadable(_), Key::Table { .. }) => "A table that cannot be read".into(),
@@ -83,6 +86,9 @@ pub fn details(past: &Past, date: Option<String>) -> String {
             }
         }
         Ending::Draft { seats, .. } => parts.push(count((*seats).into(), "seat")),
+        Ending::Run(progress) => {
+            parts.extend([run::title(progress), progress.moon.name()].map(String::from))
+        }
         Ending::Unreadable(why @ Unreadable::Newer) => {
             parts.push(format!("{why}, and is left as it is"))
         }

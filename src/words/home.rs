@@ -25,6 +25,7 @@ const fn mode(title: &'static str, line: &'static str) -> Mode {
     Mode { title, line }
 }
 
+pub const NIGHT: Mode = mode("The Long Night", "A run");
 pub const DAILY: Mode = mode("Daily deal", "The same for all");
 pub const FRIENDS: Mode = mode("Friends", "Near or far");
 pub const MORE: Mode = mode("More", "History, rules, cards");

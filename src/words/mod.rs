@@ -2,6 +2,7 @@
 //! for the few lines of `index.html` that are shown before the game has loaded.
 //! An error's `Display` is here too, as a clause that can follow a colon.
 
+pub mod almanac;
 pub mod backup;
 pub mod battlefield;
 pub mod card;
@@ -24,6 +25,7 @@ pub mod own_cards;
 pub mod problems;
 pub mod review;
 pub mod rules;
+pub mod run;
 pub mod sets;
 pub mod settings;
 mod sleeving;

@@ -138,6 +138,7 @@ impl Display for Who {
             Self::Player(number) => write!(f, "Player {number}"),
             Self::Drafter(seat) => f.write_str(DRAFTERS[usize::from(*seat) % DRAFTERS.len()]),
             Self::Friend(name) => f.write_str(&friend(name).unwrap_or("Your friend".into())),
+            Self::Villager(villager) => f.write_str(villager.name()),
             Self::Side(side) => f.write_str(side.name()),
         }
     }

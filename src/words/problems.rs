@@ -18,6 +18,7 @@ pub fn title(problem: &Problem) -> &'static str {
         | Problem::BadRelay(_) => "This link cannot start a game",
         Problem::Game(_) => "This game cannot be opened",
         Problem::Draft(_) => "This draft cannot be opened",
+        Problem::Run(_) => "This run cannot be opened",
         Problem::Table(_) => "This table cannot be opened",
         Problem::Review(_) | Problem::Unfinished => "This game cannot be reviewed",
         Problem::ReplayLink(_) => "This link cannot be replayed",
@@ -48,6 +49,7 @@ pub fn cause(problem: &Problem) -> String {
         Problem::BadRelay(why) => why.to_string(),
         Problem::Game(why) => format!("The saved game could not be read: {why}."),
         Problem::Draft(why) => format!("The saved draft could not be read: {why}."),
+        Problem::Run(why) => format!("The saved run could not be read: {why}."),
         Problem::Table(why) => format!("Its link or its saved game could not be read: {why}."),
         Problem::Review(why) => format!("The game could not be read: {why}."),
         Problem::ReplayLink(why) => format!("The game could not be read: {why}."),
@@ -78,6 +80,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Removed(Removed::Forfeit) => "The game is removed, and counts as conceded.".into(),
         Notice::Removed(Removed::Series) => "The best of three is given up.".into(),
         Notice::Removed(Removed::Draft) => "The draft is removed.".into(),
+        Notice::Removed(Removed::Run) => {
+            "The run is removed. Your almanac keeps what it found.".into()
+        }
         Notice::Removed(Removed::Table) => "The table is removed, and your seat with it.".into(),
         Notice::Removed(Removed::Set(name)) => format!("{name} is removed."),
         Notice::PutBack => "It is back.".into(),

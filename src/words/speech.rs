@@ -4,6 +4,7 @@ use super::Named;
 use super::card::colours;
 use super::grammar::{capital, count, does};
 use super::names::mention;
+use super::night;
 use crate::engine::rules::{Cause, Forecast, Pair, Side, SkyCause, SkyChange};
 use crate::session::Who;
 use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
@@ -60,7 +61,7 @@ pub fn verdict(pair: &Pair) -> String {
         Cause::TwoLosers => "two losing cards tie".into(),
         Cause::SameColour => format!("{} ties with {}", colour(winner), colour(loser)),
         Cause::TwoNightFaces => "two night faces tie as usual".into(),
-        Cause::Charm(charm) => super::night::overruled(charm, pair.winner.is_some()),
+        Cause::Charm(charm) => night::overruled(charm, pair.winner.is_some()),
     })
 }
 
@@ -147,8 +148,19 @@ pub fn narrate(narration: &Narration, board: &BoardView) -> Lines {
             format!("Round {round} is over"),
             "Losing and tied cards return to hand.",
         ),
-        Narration::LastRoundOver => lines("The last round is over", "The bigger pile wins."),
+        Narration::LastRoundOver => lines("The last round is over", "The higher score wins."),
         Narration::Conceded(side) => lines(who(side, "concede"), ""),
+        Narration::Charmed(side, charm, effect) => {
+            let whose = match &board.seats[*side].who {
+                Who::You => "Your".into(),
+                holder => format!("{holder}'s"),
+            };
+            lines(format!("{whose} {}", charm.name()), night::acted(*effect))
+        }
+        Narration::Copied(side, face) => lines(
+            format!("{} your last winner", who(side, "mimic")),
+            format!("It is {} now, and {}.", face.name, colours(face.colours)),
+        ),
     }
 }
 
@@ -180,6 +192,14 @@ fn ask(prompt: &Prompt, board: &BoardView) -> Lines {
             format!("Lay {}", count(*lanes, "card")),
             "A hand is short, so the extras will be discarded.",
         ),
+        Prompt::Row { lanes, .. }
+            if let Who::Villager(villager) = board.seats[side.other()].who =>
+        {
+            lines(
+                format!("Lay {}", count(*lanes, "card")),
+                night::villager(villager).tell,
+            )
+        }
         Prompt::Row { lanes, .. } => lines(
             format!("Lay {}", count(*lanes, "card")),
             format!(

@@ -54,6 +54,8 @@ pub const WON: &str = "won";
 pub const DISCARDED: &str = "discarded";
 pub const RETURNED: &str = "seen and returned";
 pub const FACE_DOWN: &str = "face down";
+pub const SHOWN: &str = "laid face up";
+pub const COPY: &str = "copy";
 pub const WILL_TURN: &str = "the night will turn it";
 pub const PLAY_THIS: &str = "play this one";
 
@@ -161,6 +163,11 @@ pub fn remark(who: &Who, mood: Mood, points_so_far: u8) -> Option<&'static str> 
             ["Mine.", "Well picked, me.", "Ha!"],
             ["Bah.", "I passed you that.", "Hm."],
             ["Mercy!"; 3],
+        ],
+        Who::Villager(_) => [
+            ["Mine.", "There.", "Thank you."],
+            ["Hm.", "Drat.", "Who told you?"],
+            ["Teeth!"; 3],
         ],
         _ => return None,
     };

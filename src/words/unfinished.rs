@@ -3,6 +3,7 @@
 use super::Named;
 use super::grammar::{capital, count};
 use super::history::{occasion, rival};
+use super::run;
 use crate::saved::{Occasion, Series};
 use crate::session::Who;
 use crate::session::unfinished::{Stage, Unfinished};
@@ -19,6 +20,7 @@ pub fn headline(unfinished: &Unfinished) -> String {
         Stage::Game { occasion: it, .. } => occasion(it).unwrap_or("game"),
         Stage::BetweenGames(_) => "best of three",
         Stage::Picking { .. } | Stage::Bracket => "draft night",
+        Stage::Run(progress) => return run::title(progress).into(),
         Stage::Lobby { is_host: true } => return "Your table for a friend".into(),
         Stage::Lobby { is_host: false } => return "A friend's invitation".into(),
         Stage::Table { .. } | Stage::Unverified | Stage::Rematch | Stage::Stopped => "by link",
@@ -41,6 +43,7 @@ pub fn details(unfinished: &Unfinished, date: Option<String>) -> String {
         Stage::Picking { seats, pick } => {
             format!("{}, pick {pick}", count((*seats).into(), "seat"))
         }
+        Stage::Run(progress) => run::standing(progress),
         Stage::Bracket => "in the bracket".into(),
         Stage::Lobby { .. } => "not dealt yet".into(),
         Stage::Unverified => "over, and waits for their answer".into(),

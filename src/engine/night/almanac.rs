@@ -34,6 +34,25 @@ impl Almanac {
         moon.number() <= self.best_moon.map_or(0, Moon::number) + 1
     }
 
+    /// It only ever grows.
+    pub fn entries(&self) -> usize {
+        let moons = self.best_moon.map_or(0, Moon::number);
+        self.villagers.len() + self.charms.len() + self.cards.len() + usize::from(moons)
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for villager in other.villagers {
+            add(&mut self.villagers, villager);
+        }
+        for charm in other.charms {
+            add(&mut self.charms, charm);
+        }
+        for card in other.cards {
+            add(&mut self.cards, card);
+        }
+        self.best_moon = self.best_moon.max(other.best_moon);
+    }
+
     /// Adds what the run shows now. A run forgets a duel once it is left, so note every step.
     pub fn note(&mut self, run: &Run) {
         let past = run.path.iter().map(|visit| visit.opponent);

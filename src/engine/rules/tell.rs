@@ -118,6 +118,17 @@ impl Glimpse {
         }
     }
 
+    /// The colours that it says the card has, where it names any.
+    pub fn colours(self, owner: Side, table: &ColourTable) -> Option<Colours> {
+        match self {
+            Self::Ink(colours) => Some(colours),
+            Self::Is(Quality::Colour(colour)) => Some(colour.into()),
+            Self::Is(Quality::Trump) => Some(table.trump(owner).into()),
+            Self::Is(Quality::Dud) => Some(table.dud(owner).into()),
+            _ => None,
+        }
+    }
+
     /// Whether this could be the card, whatever lies in the other lanes.
     pub fn allows(self, token: Token, owner: Side, table: &ColourTable) -> bool {
         let has =

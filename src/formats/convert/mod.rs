@@ -5,6 +5,7 @@ mod forms;
 mod game;
 mod mirror;
 mod result;
+mod run;
 mod stored;
 
 pub use mirror::all;

@@ -46,7 +46,7 @@ impl SharedLink {
             best_of_three: Some(false),
             seed: Some(local.seed),
             set: Some(record.set_code.clone()),
-            relay: None,
+            ..Options::default()
         };
         Self {
             url: world.url(&Route::Play(Play::Computer, options)),

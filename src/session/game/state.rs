@@ -6,11 +6,11 @@ use super::tutorial::Chapter;
 use super::{Afterwards, SharedLink};
 use crate::engine::play::{Move, Perspective};
 use crate::engine::rules::{Ask, BySide, Game, Side};
-use crate::job::{Job, Outcome, Output, Puzzle};
+use crate::job::Puzzle;
 use crate::saved::{Occasion, SavedGame, Series};
 use crate::session::library::Key;
-use crate::session::table::{Input, Request, Seating, TableAction, TableInput, TableView, Tip};
-use crate::session::{Awaited, Effect, Message, Notice, Problem, Route, Session, Step, Who, World};
+use crate::session::table::{Hints, Input, Request, Seating, TableInput, TableView};
+use crate::session::{Effect, Message, Problem, Route, Session, Step, Who, World};
 use crate::stage::OPENING;
 use std::rc::Rc;
 
@@ -42,8 +42,7 @@ pub struct GameSession {
     /// On one device: who has come past the curtain.
     holder: Option<Side>,
     facing: Side,
-    hint: Option<Tip>,
-    hinting: Awaited,
+    hints: Hints,
 }
 
 impl Session for GameSession {
@@ -64,21 +63,14 @@ impl Session for GameSession {
             table: TableInput::default(),
             computer: Computer::default(),
             holder: None,
-            hint: None,
-            hinting: Awaited::default(),
+            hints: Hints::default(),
         })
     }
 
     fn handle(&mut self, message: Message<GameAction>, step: &mut Step) {
         let request = match message {
             Message::Act(GameAction::Table(input)) => {
-                // A hint that came now would undo what the player has begun to lay.
-                if matches!(
-                    input.action,
-                    TableAction::Arrange(_) | TableAction::Nudge(..)
-                ) {
-                    step.cancel(&mut self.hinting);
-                }
+                self.hints.give_way_to(input, step);
                 self.table.act(input, &self.seating(), step)
             }
             Message::Rang(ticket) => self.table.ring(ticket),
@@ -129,8 +121,8 @@ impl GameSession {
                     step.push(Effect::Redirect(Route::Game(id)));
                 }
             }
-            Message::Thought(ticket, outcome) if self.hinting.accept(ticket) => {
-                self.take_hint(outcome, step)
+            Message::Thought(ticket, outcome) if self.hints.awaits(ticket) => {
+                self.hints.take(outcome, step)
             }
             Message::Thought(ticket, outcome) => {
                 if let Some(played) = self.computer.hear(ticket, outcome, &self.saved, step) {
@@ -151,17 +143,17 @@ impl GameSession {
                 self.play(Move::Choose(side, choice), step);
             }
             Request::Concede(side) => {
-                step.cancel(&mut self.hinting);
+                self.hints.clear(step);
                 self.play(Move::Concede(side), step);
             }
-            Request::Hint(_) if self.hinting.is_pending() => {}
             Request::Hint(side) => {
                 let local = &self.saved.local;
-                self.hinting = step.think(Job::Hint(Box::new(Puzzle {
+                let puzzle = Puzzle {
                     view: local.game().view(side),
                     set: step.world.library.playable_set(&local.record.set_code),
                     seed: local.seed,
-                })));
+                };
+                self.hints.ask(puzzle, step);
             }
             Request::PassCurtain(side) => {
                 self.holder = Some(side);
@@ -177,16 +169,7 @@ impl GameSession {
     /// The hand goes back behind the curtain, and a hint for the last question is of no more use.
     fn end_turn(&mut self, step: &mut Step) {
         self.holder = None;
-        self.hint = None;
-        step.cancel(&mut self.hinting);
-    }
-
-    fn take_hint(&mut self, outcome: Outcome, step: &mut Step) {
-        match outcome {
-            Ok(Output::Advice(advice)) => self.hint = Some(Tip::Hint(advice.choice, advice.reason)),
-            Ok(_) => {}
-            Err(why) => step.notify(Notice::NoHint(why)),
-        }
+        self.hints.clear(step);
     }
 
     fn show(&mut self, shown: u32, step: &mut Step) {
@@ -228,12 +211,10 @@ impl GameSession {
             self.facing,
             saved.shown,
         );
-        seating.offers_hints = true;
-        seating.awaits_hint = self.hinting.is_pending();
-        seating.tip = match Chapter::of(saved) {
-            Some(chapter) => chapter.tip(&game),
-            None => self.hint,
-        };
+        self.hints.offer_at(&mut seating);
+        if let Some(chapter) = Chapter::of(saved) {
+            seating.tip = chapter.tip(&game);
+        }
         if seat.is_none() {
             between_turns(&mut seating, &game, first);
         }

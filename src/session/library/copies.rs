@@ -1,9 +1,12 @@
 //! Which of two copies of one stored thing to keep.
 
 use super::{Key, Library};
+use crate::engine::night::Almanac;
 use crate::formats::{Format, Unreadable};
 use crate::peer::Seat;
-use crate::saved::{GameResult, SavedDeck, SavedDraft, SavedGame, Sequel, Settings, Typed};
+use crate::saved::{
+    GameResult, SavedDeck, SavedDraft, SavedGame, SavedRun, Sequel, Settings, Typed,
+};
 
 /// How far a copy has gone: its game at a table, and its steps within that.
 pub type Reach = (u32, usize);
@@ -17,6 +20,8 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
             let draft = SavedDraft::from_text(text)?;
             draft.actions.len() + 2 * draft.games.len() + usize::from(draft.playing.is_some())
         }
+        Key::Run(_) => SavedRun::from_text(text)?.decisions as usize,
+        Key::Almanac => Almanac::from_text(text)?.entries(),
         Key::Result(_) => usize::from(GameResult::from_text(text)?.sequel != Sequel::Due),
         Key::Typed(_) => Typed::from_text(text).map(|_| 0)?,
         Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,
@@ -32,6 +37,8 @@ fn is_newer(key: &Key, text: &str) -> bool {
         Key::Table { .. } => Seat::is_newer(text),
         Key::Game(_) => SavedGame::is_newer(text),
         Key::Draft(_) => SavedDraft::is_newer(text),
+        Key::Run(_) => SavedRun::is_newer(text),
+        Key::Almanac => Almanac::is_newer(text),
         Key::Result(_) => GameResult::is_newer(text),
         Key::Typed(_) => Typed::is_newer(text),
         Key::Deck => SavedDeck::is_newer(text),

@@ -16,12 +16,14 @@ pub enum Key {
     Result(String),
     Game(String),
     Draft(String),
+    Run(String),
     Table {
         room: String,
         is_host: bool,
     },
     Typed(TextBox),
     Deck,
+    Almanac,
     Settings,
 }
 
@@ -46,10 +48,12 @@ impl Key {
         Some(match rest.split('.').collect::<Vec<_>>()[..] {
             ["settings"] => Self::Settings,
             ["deck"] => Self::Deck,
+            ["almanac"] => Self::Almanac,
             ["typed", name] => name.parse().map_or_else(|_| other(), Self::Typed),
             ["result", id] => Self::Result(id.into()),
             ["game", id] => Self::Game(id.into()),
             ["draft", id] => Self::Draft(id.into()),
+            ["run", id] => Self::Run(id.into()),
             ["table", room, "host"] => table(room, true),
             ["table", room, "guest"] => table(room, false),
             _ => other(),
@@ -72,10 +76,12 @@ impl fmt::Display for Key {
         match self {
             Self::Settings => write!(f, "dvn.settings"),
             Self::Deck => write!(f, "dvn.deck"),
+            Self::Almanac => write!(f, "dvn.almanac"),
             Self::Typed(name) => write!(f, "dvn.typed.{name}"),
             Self::Result(id) => write!(f, "dvn.result.{id}"),
             Self::Game(id) => write!(f, "dvn.game.{id}"),
             Self::Draft(id) => write!(f, "dvn.draft.{id}"),
+            Self::Run(id) => write!(f, "dvn.run.{id}"),
             Self::Table { room, is_host } => {
                 let seat = if *is_host { "host" } else { "guest" };
                 write!(f, "dvn.table.{room}.{seat}")

@@ -31,6 +31,7 @@ impl Library {
                 let what = match &key {
                     Key::Game(id) if self.forfeit(id).is_some() => Removed::Forfeit,
                     Key::Draft(_) => Removed::Draft,
+                    Key::Run(_) => Removed::Run,
                     Key::Table { .. } => Removed::Table,
                     _ => Removed::Game,
                 };

@@ -3,6 +3,7 @@
 use super::copies::{is_ahead, reach};
 use super::{Change, Key, Library};
 use crate::engine::cards::CardSet;
+use crate::engine::night::Almanac;
 use crate::formats::{Backup, Format};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ pub struct Restoration {
     pub other_settings: Option<String>,
 }
 
-/// Of two copies of a game, draft or table, the one that has gone further is kept.
+/// Of two copies of a game, draft, run or table, the one that has gone further is kept.
 pub fn restore(backup: Backup, library: &Library) -> Restoration {
     let (mut restoration, mut entries) = (Restoration::default(), Vec::new());
     for (key, text) in backup.entries {
@@ -35,6 +36,14 @@ pub fn restore(backup: Backup, library: &Library) -> Restoration {
             }
             (Key::Settings, Some(held)) => {
                 restoration.other_settings = Some(text).filter(|text| text != held)
+            }
+            // Two devices may each have found what the other has not.
+            (Key::Almanac, Some(held)) => {
+                let mut both = library.almanac();
+                both.merge(Almanac::from_text(&text).unwrap_or_default());
+                if both.to_text() != *held {
+                    entries.push((key, both.to_text()));
+                }
             }
             (_, Some(held)) if !is_ahead(&key, &text, held) => {}
             (_, None) if library.has(&key) || library.is_superseded(&key, &text) => {}

@@ -4,8 +4,9 @@ use super::outbox::Outbox;
 use super::sets::Sets;
 use super::{Key, LibraryEffect, Write};
 use crate::engine::cards::{CardSet, builtin};
+use crate::engine::night::Almanac;
 use crate::formats::{Backup, Format};
-use crate::saved::{GameResult, HalfRow, SavedGame, Settings};
+use crate::saved::{GameResult, HalfRow, SavedGame, SavedRun, Settings};
 use crate::session::{LoadError, Removed, StorageFault};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -138,6 +139,18 @@ impl Library {
             Key::Game(id) if self.result(id).is_none() => Some((id.as_str(), self.load(key).ok()?)),
             _ => None,
         })
+    }
+
+    /// Newest first, with their ids.
+    pub fn runs(&self) -> impl Iterator<Item = (&str, SavedRun)> {
+        self.keys().filter_map(|key| match key {
+            Key::Run(id) => Some((id.as_str(), self.load(key).ok()?)),
+            _ => None,
+        })
+    }
+
+    pub fn almanac(&self) -> Almanac {
+        self.load(&Key::Almanac).unwrap_or_default()
     }
 
     pub fn result(&self, id: &str) -> Option<&GameResult> {

@@ -2,19 +2,23 @@
 
 mod board;
 mod booster;
+mod hints;
 mod input;
 mod pairs;
 mod pending;
 mod prompt;
+mod seat_source;
 mod seating;
 mod state;
 mod view;
 
-pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatSource, SeatView, TableCard};
+pub use board::{BoardView, Entrance, HandCard, LaneView, Place, SeatView, TableCard};
 pub use booster::{Destination, Turning, Unpacked};
+pub use hints::Hints;
 pub use input::{Input, Question, Request, TableAction};
 pub use pairs::PairView;
 pub use prompt::{Declaration, Pick, Prompt};
+pub use seat_source::SeatSource;
 pub use seating::{Guidance, Seating, Tip};
 pub use state::TableInput;
 pub use view::{Curtain, ResultView, Speech, TableView};

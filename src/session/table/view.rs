@@ -1,9 +1,8 @@
 //! All that the table draws.
 
-use super::board::SeatSource;
 use super::booster::Unpacking;
 use super::pending::Pending;
-use super::{BoardView, PairView, Prompt, Question, Seating, Tip, Unpacked};
+use super::{BoardView, PairView, Prompt, Question, SeatSource, Seating, Tip, Unpacked};
 use crate::engine::rules::{Ask, BySide, Forecast, Pair, ROUNDS, Side, Variant};
 use crate::stage::{Beat, Cue, Mood, Narration, Scene, Tempo};
 use std::cmp::Ordering;
@@ -20,6 +19,8 @@ pub struct TableView {
     /// Those settled so far, by round.
     pub pairs: [Vec<Pair>; ROUNDS],
     pub beat: Option<Beat>,
+    /// Tells one beat from the next, where they are alike.
+    pub beats_shown: usize,
     pub cue: Option<Cue>,
     pub tempo: Tempo,
     /// Playback is waiting behind a dialog.
@@ -126,6 +127,7 @@ impl TableView {
             round: scene.round.min(ROUNDS - 1),
             pairs: scene.pairs.clone(),
             beat,
+            beats_shown: seating.shown,
             cue: beat.and_then(Cue::of),
             tempo: beat.map_or(Tempo::Usual, |_| Tempo::of(&scene, &table.rules)),
             is_held: is_held && beat.is_some(),

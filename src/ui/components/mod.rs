@@ -1,8 +1,10 @@
 //! The pieces that many screens use.
 
 mod buttons;
+mod charm;
 mod dialog;
 mod glyph;
+mod headdress;
 mod inputs;
 mod list_editor;
 mod notice;
@@ -15,6 +17,7 @@ mod status;
 mod unfinished;
 
 pub use buttons::{Button, CopyButton, IconButton, Link};
+pub use charm::{CharmLine, CharmToken, Ways};
 pub use dialog::{Dialog, DialogButton, DialogWatcher};
 pub use glyph::{Glyph, Icon, Silhouette};
 pub use inputs::{

@@ -1,5 +1,6 @@
 //! A player as a cut-out: a bust, a hat of their own, and a face that shows their mood.
 
+use super::headdress::headdress;
 use crate::engine::play::Level;
 use crate::session::Who;
 use crate::stage::Mood;
@@ -35,6 +36,9 @@ pub fn Portrait(Props { who, mood }: &Props) -> Html {
             if let Some(hat) = hat(who) {
                 <use href={format!("#{hat}")} transform="translate(27 -6) scale(.129)" />
             }
+            if let Who::Villager(villager) = who {
+                <path d={headdress(*villager)} />
+            }
             <path class="cut" d={COLLAR} />
             <path class="cut eyes" d={eyes} />
             <path class="cut" d={mouth} />
@@ -50,7 +54,7 @@ fn hat(who: &Who) -> Option<&'static str> {
         Who::Drafter(seat) => DRAFTERS_HATS[usize::from(*seat) % DRAFTERS_HATS.len()],
         Who::Friend(_) | Who::Player(2) => Some("robin-hood-hat"),
         Who::Player(_) => Some("pilgrim-hat"),
-        Who::You | Who::Side(_) => None,
+        Who::You | Who::Villager(_) | Who::Side(_) => None,
     }
 }
 

@@ -41,6 +41,7 @@ pub fn Board(props: &Props) -> Html {
     let (mine, theirs) = (&view.seats[view.facing], &view.seats[view.facing.other()]);
     let lead = i16::from(mine.score) - i16::from(theirs.score);
     let in_review = theirs.hand.is_some();
+    let colours = view.rules.colours;
     html! {
         <div class="felt" data-hand-lines={Hand::depth(mine).to_string()} inert={props.inert}>
             <Sky class="above" showing={view.sky.unwrap_or(theirs.side)} />
@@ -61,14 +62,14 @@ pub fn Board(props: &Props) -> Html {
             } else {
                 <ClosedHand seat={theirs} />
             }
-            <Row seat={theirs} near=false {in_review} {send} />
-            <Row seat={mine} near=true {in_review} {send} />
+            <Row seat={theirs} near=false {in_review} {colours} {send} />
+            <Row seat={mine} near=true {in_review} {colours} {send} />
             <Seat seat={mine} near=true />
             <Hand seat={mine} near=true {in_review} {send} />
             { props.children.clone() }
             if !in_review {
                 <Tray cards={view.aside.clone()} double_faced_play={view.rules.double_faced} />
-                <div class="wheel-stand"><Wheel colours={view.rules.colours} /></div>
+                <div class="wheel-stand"><Wheel {colours} /></div>
             }
         </div>
     }

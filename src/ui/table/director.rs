@@ -8,8 +8,8 @@ use crate::engine::rules::Side;
 use crate::session::table::{Place, TableAction, TableView};
 use crate::stage::{Blow, Cue};
 use crate::ui::card::CardView;
-use crate::ui::components::{Glyph, Icon};
-use crate::ui::hooks::use_after_patch;
+use crate::ui::components::{CharmLine, Glyph, Icon};
+use crate::ui::hooks::{Sends, use_after_patch};
 use crate::words::speech;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -40,12 +40,17 @@ pub fn Director(Props { view, send }: &Props) -> Html {
     });
     let props = match view.cue {
         Some(Cue::Coin) => html!(<Coin facing={view.board.facing} />),
-        Some(Cue::Booster) => html!(<Booster {send} />),
+        Some(Cue::Booster) => html!(<Booster on_tear={send.with(TableAction::Tear)} />),
         Some(Cue::Spread) => {
             html!(<Spread cards={view.booster.clone()} side={view.board.facing} {send} />)
         }
         Some(Cue::Clash(blow)) => clash(blow, view),
         Some(Cue::Transformation(side)) => transformation(side, view),
+        Some(Cue::Charm(side, charm)) => html! {
+            <div key={view.beats_shown} class={classes!("charm-call", end_of_table(side, view))} aria-hidden="true">
+                <CharmLine {charm} />
+            </div>
+        },
         Some(Cue::Flip) | None => Html::default(),
     };
     html!(<div class="stage-layer">{ props }</div>)
@@ -71,7 +76,13 @@ fn clash(blow: Option<Blow>, view: &TableView) -> Html {
                     }
                 </span>
                 if points > 0 {
-                    <span class={classes!("flying-point", winner.word())}><Glyph icon={Icon::of_side(winner)} /></span>
+                    <span class={classes!("flying-point", winner.word())}>
+                        if points == 1 {
+                            <Glyph icon={Icon::of_side(winner)} />
+                        } else {
+                            { points }
+                        }
+                    </span>
                 }
             }
             <b class="call">{ verdict }</b>

@@ -2,8 +2,11 @@
 
 use super::pair::SettledPair;
 use crate::engine::rules::Side;
+use crate::session::Who;
 use crate::session::table::{BoardView, ResultView};
+use crate::stage::Mood;
 use crate::ui::components::{Glyph, Icon, Portrait, Sky};
+use crate::words::speech::Lines;
 use crate::words::{Named, ending as words};
 use std::cmp::Ordering;
 use yew::prelude::*;
@@ -31,13 +34,7 @@ pub fn Ending(props: &Props) -> Html {
             data-winner={result.winner.map_or("draw", Side::word)}
             aria-label={words::result_region(&lines.headline)}
         >
-            <div class="outcome">
-                <Sky class="last-sky" showing={result.winner.unwrap_or_default()} />
-                <i class="weather" />
-                <Portrait who={board.seats[facing.other()].who.clone()} mood={result.mood} />
-                <h2>{ &lines.headline }</h2>
-                <p>{ &lines.detail }</p>
-            </div>
+            <Finale sky={result.winner.unwrap_or_default()} who={board.seats[facing.other()].who.clone()} mood={result.mood} lines={lines.clone()} />
             <div class="reckoning">
                 <p class="final-score">
                     for side in [facing, facing.other()] {
@@ -57,5 +54,27 @@ pub fn Ending(props: &Props) -> Html {
                 { props.children.clone() }
             </div>
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FinaleProps {
+    pub sky: Side,
+    pub who: Who,
+    pub mood: Mood,
+    pub lines: Lines,
+}
+
+/// Its weather comes from the class around it: `won`, `drawn` or `lost`.
+#[component]
+pub fn Finale(props: &FinaleProps) -> Html {
+    html! {
+        <div class="outcome">
+            <Sky class="last-sky" showing={props.sky} />
+            <i class="weather" />
+            <Portrait who={props.who.clone()} mood={props.mood} />
+            <h2>{ &props.lines.headline }</h2>
+            <p>{ &props.lines.detail }</p>
+        </div>
     }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod bar;
 mod board;
 mod card;
+mod charms;
 mod curtain;
 mod director;
 mod ending;
@@ -19,6 +20,8 @@ mod voice;
 mod wheel;
 
 pub use board::Board;
+pub use ending::Finale;
+pub use opening::Booster;
 pub use pair::SettledPair;
 pub use play::Table;
 pub use share::ShareButton;

@@ -27,13 +27,13 @@ pub fn Coin(&CoinProps { facing }: &CoinProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct BoosterProps {
-    pub send: Callback<TableAction>,
+    pub on_tear: Callback<()>,
 }
 
 #[component]
-pub fn Booster(BoosterProps { send }: &BoosterProps) -> Html {
+pub fn Booster(BoosterProps { on_tear }: &BoosterProps) -> Html {
     // A finger that is drawn across it ends in no click.
-    let (onclick, ontouchmove) = (send.with(TableAction::Tear), send.with(TableAction::Tear));
+    let (onclick, ontouchmove) = (on_tear.with(()), on_tear.with(()));
     html! {
         <button type="button" class="booster" data-action="tear" data-focus="" {onclick} {ontouchmove}>
             <Wrapper />

@@ -1,6 +1,7 @@
 //! A game being played.
 
 use super::bar::Bar;
+use super::charms::CharmTray;
 use super::curtain::CurtainView;
 use super::director::Director;
 use super::ending::Ending;
@@ -10,6 +11,7 @@ use crate::browser::dom;
 use crate::browser::sound::{self, Bed};
 use crate::engine::play::Gesture;
 use crate::engine::rules::Ask;
+use crate::session::Who;
 use crate::session::table::{Input, TableAction, TableView};
 use crate::stage::{Cue, Tempo};
 use crate::ui::app::use_app;
@@ -90,7 +92,7 @@ pub fn Table(props: &Props) -> Html {
             data-held={view.is_held.then_some("")}
             data-sky={board.sky.map(|sky| sky.word())}
         >
-            <ContextProvider<DialogWatcher> context={DialogWatcher(hold)}>
+            <ContextProvider<DialogWatcher> context={DialogWatcher(hold.clone())}>
                 <Bar
                     subtitle={props.subtitle.clone().unwrap_or(words::variant(view.variant).into())}
                     rules={board.rules}
@@ -108,6 +110,11 @@ pub fn Table(props: &Props) -> Html {
                 presence={props.presence.clone()}
             >
                 <Voice {view} send={&send} />
+                if let Who::Villager(villager) = board.seats[board.facing.other()].who {
+                    <ContextProvider<DialogWatcher> context={DialogWatcher(hold)}>
+                        <CharmTray {villager} charms={board.rules.charms} facing={board.facing} cue={view.cue} />
+                    </ContextProvider<DialogWatcher>>
+                }
             </Board>
             <Director {view} send={&send} />
             if let Some(curtain) = view.curtain {
@@ -128,6 +135,7 @@ fn cue_name(cue: Cue) -> &'static str {
         Cue::Flip => "flip",
         Cue::Clash(_) => "verdict",
         Cue::Transformation(_) => "transform",
+        Cue::Charm(..) => "charm",
     }
 }
 

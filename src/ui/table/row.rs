@@ -3,13 +3,13 @@
 use super::card::{GameCard, hand_of};
 use crate::engine::cards::{Colour, Token};
 use crate::engine::play::Gesture;
-use crate::engine::rules::Side;
+use crate::engine::rules::{ColourTable, Glimpse, Side};
 use crate::session::deck::ChecklistLine;
 use crate::session::table::{Entrance, LaneView, Place, SeatView, TableAction, TableCard};
 use crate::ui::card::{Back, Checklist, Pip, Pips};
 use crate::ui::components::{Icon, IconButton};
 use crate::ui::hooks::Sends;
-use crate::words::{Named, review, table as words};
+use crate::words::{Named, night, review, table as words};
 use std::cmp::Ordering;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -23,6 +23,7 @@ pub struct Props {
     /// At the bottom of the screen.
     pub near: bool,
     pub in_review: bool,
+    pub colours: ColourTable,
     pub send: Callback<TableAction>,
 }
 
@@ -43,7 +44,7 @@ pub fn Row(props: &Props) -> Html {
             style={format!("--lanes:{}", seat.row.len().max(LEAST_LANES))}
         >
             for (at, lane) in seat.row.iter().cloned().enumerate() {
-                <Lane key={at} {at} {lane} side={seat.side} sleeved={seat.is_sleeved()} {send} />
+                <Lane key={at} {at} {lane} side={seat.side} colours={props.colours} sleeved={seat.is_sleeved()} {send} />
             }
         </section>
     }
@@ -54,6 +55,7 @@ struct LaneProps {
     at: usize,
     lane: LaneView,
     side: Side,
+    colours: ColourTable,
     sleeved: bool,
     send: Callback<TableAction>,
 }
@@ -64,6 +66,7 @@ fn Lane(props: &LaneProps) -> Html {
         at,
         ref lane,
         side,
+        ref colours,
         sleeved,
         ref send,
     } = *props;
@@ -80,16 +83,26 @@ fn Lane(props: &LaneProps) -> Html {
             />
         },
         &Place::Down(own) => html!(<FaceDown {own} {at} {side} {sleeved} />),
+        &Place::Marked(glimpse) => html! {
+            <>
+                <FaceDown own={None} {at} {side} {sleeved} />
+                <Mark {glimpse} {side} colours={*colours} />
+            </>
+        },
+        Place::Shown(card) => {
+            html!(<GameCard key={card.id} card={card.clone()} from={hand_of(side)} remark={words::SHOWN} />)
+        }
         Place::Disclosed(card) => {
             html!(<GameCard key={card.id} card={card.clone()} class="spent" remark={words::FACE_DOWN} />)
         }
         &Place::Up {
             ref card,
             declared,
+            is_copy,
             entrance,
         } => {
             let spent = lane.result.is_some() && !lane.active;
-            html!(<FaceUp key={card.id} card={card.clone()} {declared} {entrance} {spent} />)
+            html!(<FaceUp key={card.id} card={card.clone()} {declared} {is_copy} {entrance} {spent} />)
         }
     };
     let class = classes!(
@@ -157,9 +170,38 @@ fn FaceDown(
 }
 
 #[derive(Properties, PartialEq)]
+struct MarkProps {
+    glimpse: Glimpse,
+    /// Of the card's owner.
+    side: Side,
+    colours: ColourTable,
+}
+
+/// What a tell gives away, on the card's back.
+#[component]
+fn Mark(props: &MarkProps) -> Html {
+    let Some(words) = night::glimpse(props.glimpse, props.side, &props.colours) else {
+        return Html::default();
+    };
+    let class = classes!(
+        "tell-mark",
+        matches!(props.glimpse, Glimpse::IsNot(_)).then_some("faint")
+    );
+    html! {
+        <span {class} role="img" aria-label={words.text.clone()} title={words.text}>
+            if let Some(colours) = props.glimpse.colours(props.side, &props.colours) {
+                <Pips {colours} />
+            }
+            { words.label }
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
 struct FaceUpProps {
     card: TableCard,
     declared: Option<Colour>,
+    is_copy: bool,
     entrance: Option<Entrance>,
     /// Its pair is over.
     spent: bool,
@@ -177,7 +219,7 @@ fn FaceUp(props: &FaceUpProps) -> Html {
         }
         (_, Some(colour)) => (
             "",
-            html!(<span class="declared"><Pip {colour} />{ colour.name() }</span>),
+            html!(<span class="declared"><Pip {colour} />{ if props.is_copy { words::COPY } else { colour.name() } }</span>),
         ),
         _ => ("", Html::default()),
     };

@@ -131,6 +131,21 @@ fn Entry(EntryProps { past }: &EntryProps) -> Html {
             html!(<Cameo who={champion.clone()} mood={Mood::Pleased} />),
             words::OPEN,
         ),
+        Ending::Run(progress) => {
+            let last = progress
+                .path
+                .last()
+                .map(|visit| Who::Villager(visit.opponent.villager));
+            let mood = if progress.candles > 0 {
+                Mood::Dismayed
+            } else {
+                Mood::Pleased
+            };
+            (
+                html!(<Cameo who={last.unwrap_or(Who::You)} {mood} />),
+                words::OPEN,
+            )
+        }
         Ending::Unreadable(_) => (Html::default(), words::OPEN),
     };
     html! {

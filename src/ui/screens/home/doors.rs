@@ -37,6 +37,7 @@ pub fn Doors() -> Html {
     ];
     html! {
         <nav class="doors" aria-label={words::MORE_WAYS}>
+            <Link class="door at-night" action="night" to={Route::Page(Page::Night)}>{ sign("wolf-howl", words::NIGHT) }</Link>
             <Link class="door" action="daily" to={Route::play(Play::Daily)}>{ sign("sunrise", words::DAILY) }</Link>
             <Door action="friends" picture="two-shadows" mode={words::FRIENDS} ways={friends} />
             <Door action="more" picture="village" mode={words::MORE} ways={more} />

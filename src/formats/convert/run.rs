@@ -1,0 +1,177 @@
+use super::mirror::all;
+use crate::engine::cards::Pack;
+use crate::engine::night::{
+    Almanac, Duel, Moon, Opponent, Outcome, Run, Step, Visit, card_id, card_with_id,
+};
+use crate::engine::rules::BySide;
+use crate::formats::{Format, night};
+use crate::saved::SavedRun;
+use std::str::FromStr;
+
+impl Format for SavedRun {
+    const VERSION: u8 = 1;
+    const MAX_BYTES: usize = 64 << 10;
+    type Layout = night::Run;
+
+    fn freeze(&self) -> night::Run {
+        let run = &self.run;
+        night::Run {
+            seed: run.seed,
+            moon: run.moon.number(),
+            pack: freeze_pack(&run.pack),
+            charms: all(run.charms.iter().map(|charm| charm.id())),
+            path: run.path.iter().map(freeze_visit).collect(),
+            step: freeze_step(&run.step),
+            decisions: self.decisions,
+            shown: self.shown,
+            daily: self.daily,
+        }
+    }
+
+    fn thaw(layout: night::Run) -> Option<Self> {
+        let run = Run {
+            seed: layout.seed,
+            moon: Moon::numbered(layout.moon)?,
+            pack: thaw_pack(&layout.pack)?,
+            charms: parse_all(&layout.charms)?,
+            path: layout.path.iter().map(thaw_visit).collect::<Option<_>>()?,
+            step: thaw_step(layout.step)?,
+        };
+        run.check().ok()?;
+        Some(Self {
+            run,
+            decisions: layout.decisions,
+            shown: layout.shown,
+            daily: layout.daily,
+        })
+    }
+}
+
+impl Format for Almanac {
+    const VERSION: u8 = 1;
+    const MAX_BYTES: usize = 64 << 10;
+    type Layout = night::Almanac;
+
+    fn freeze(&self) -> night::Almanac {
+        night::Almanac {
+            villagers: all(self.villagers.iter().map(|villager| villager.id())),
+            charms: all(self.charms.iter().map(|charm| charm.id())),
+            cards: self.cards.clone(),
+            best_moon: self.best_moon.map_or(0, Moon::number),
+        }
+    }
+
+    fn thaw(layout: night::Almanac) -> Option<Self> {
+        Some(Self {
+            villagers: parse_all(&layout.villagers)?,
+            charms: parse_all(&layout.charms)?,
+            cards: layout.cards,
+            best_moon: Moon::numbered(layout.best_moon),
+        })
+    }
+}
+
+fn parse_all<T: FromStr>(ids: &[String]) -> Option<Vec<T>> {
+    ids.iter().map(|id| id.parse().ok()).collect()
+}
+
+fn freeze_pack(pack: &Pack) -> Vec<String> {
+    pack.iter().map(|card| card_id(card)).collect()
+}
+
+fn thaw_pack(ids: &[String]) -> Option<Pack> {
+    ids.iter().map(|id| card_with_id(id)).collect()
+}
+
+fn freeze_opponent(opponent: Opponent) -> night::Opponent {
+    night::Opponent {
+        villager: opponent.villager.id().into(),
+        prize: opponent.prize.map(|charm| charm.id().into()),
+    }
+}
+
+fn thaw_opponent(opponent: &night::Opponent) -> Option<Opponent> {
+    Some(Opponent {
+        villager: opponent.villager.parse().ok()?,
+        prize: opponent.prize.as_deref().map(str::parse).transpose().ok()?,
+    })
+}
+
+fn freeze_visit(visit: &Visit) -> night::Visit {
+    night::Visit {
+        opponent: freeze_opponent(visit.opponent),
+        side: visit.side.into(),
+        score: visit.score.0,
+        outcome: match visit.outcome {
+            Outcome::Won => night::Outcome::Won,
+            Outcome::Drawn => night::Outcome::Drawn,
+            Outcome::Lost => night::Outcome::Lost,
+        },
+    }
+}
+
+fn thaw_visit(visit: &night::Visit) -> Option<Visit> {
+    Some(Visit {
+        opponent: thaw_opponent(&visit.opponent)?,
+        side: visit.side.into(),
+        score: BySide(visit.score),
+        outcome: match visit.outcome {
+            night::Outcome::Won => Outcome::Won,
+            night::Outcome::Drawn => Outcome::Drawn,
+            night::Outcome::Lost => Outcome::Lost,
+        },
+    })
+}
+
+fn freeze_step(step: &Step) -> night::Step {
+    match step {
+        Step::ChooseOpponent => night::Step::ChooseOpponent,
+        Step::Duel(duel) => night::Step::Duel {
+            opponent: freeze_opponent(duel.opponent),
+            side: duel.side.into(),
+            their_pack: freeze_pack(&duel.their_pack),
+            moves: all(duel.moves.iter().copied()),
+        },
+        Step::ChoosePrize => night::Step::ChoosePrize,
+        Step::Swap {
+            booster,
+            swaps_left,
+        } => night::Step::Swap {
+            booster: freeze_pack(booster),
+            swaps_left: *swaps_left,
+        },
+        Step::Bite => night::Step::Bite,
+        Step::DropCharm => night::Step::DropCharm,
+        Step::Dawn => night::Step::Dawn,
+        Step::OutOfCandles => night::Step::OutOfCandles,
+    }
+}
+
+fn thaw_step(step: night::Step) -> Option<Step> {
+    Some(match step {
+        night::Step::ChooseOpponent => Step::ChooseOpponent,
+        night::Step::Duel {
+            opponent,
+            side,
+            their_pack,
+            moves,
+        } => Step::Duel(Duel {
+            opponent: thaw_opponent(&opponent)?,
+            side: side.into(),
+            their_pack: thaw_pack(&their_pack)?,
+            moves: all(moves),
+        }),
+        night::Step::ChoosePrize => Step::ChoosePrize,
+        night::Step::Swap {
+            booster,
+            swaps_left,
+        } => Step::Swap {
+            booster: thaw_pack(&booster)?,
+            swaps_left,
+        },
+        night::Step::Bite => Step::Bite,
+        night::Step::DropCharm => Step::DropCharm,
+        night::Step::Dawn => Step::Dawn,
+        night::Step::OutOfCandles => Step::OutOfCandles,
+    })
+}

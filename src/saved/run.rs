@@ -1,0 +1,33 @@
+//! A run of The Long Night.
+
+use crate::engine::night::{Moon, Run};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedRun {
+    pub run: Run,
+    /// How many the player has made. Of two copies, the one with more has gone further.
+    pub decisions: u32,
+    /// The beats of this step that have been played. Tearing a booster open is one.
+    pub shown: u32,
+    /// The day whose daily run it is, counted from 1970.
+    pub daily: Option<u32>,
+}
+
+impl SavedRun {
+    pub fn new(seed: u64, moon: Moon) -> Self {
+        Self {
+            run: Run::new(seed, moon),
+            decisions: 0,
+            shown: 0,
+            daily: None,
+        }
+    }
+
+    /// It is under the first moon, which is open to everybody.
+    pub fn daily(day: u32) -> Self {
+        Self {
+            daily: Some(day),
+            ..Self::new(0x1097 << 32 | u64::from(day), Moon::default())
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The open run. Every decision and every beat is saved as it happens.
+
+use super::{Between, DuelView, Picks, Progress, RunView, Scene};
+use crate::bot::night::decide;
+use crate::engine::night::{self, Decision};
+use crate::engine::play::Move;
+use crate::engine::rules::{BySide, Side};
+use crate::job::Puzzle;
+use crate::saved::SavedRun;
+use crate::session::library::Key;
+use crate::session::table::{Hints, Input, Request, Seating, TableInput};
+use crate::session::{Message, Problem, Route, Session, Step, Who, World};
+use crate::stage::{OPENING, Sound};
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RunAction {
+    Table(Input),
+    Decide(Decision),
+    Tear,
+    /// Shows who waits at this hour.
+    LookAt(usize),
+    /// By its place in the pack.
+    PickOwn(usize),
+    /// By its place in the booster.
+    PickNew(usize),
+}
+
+/// An action names the view that it was drawn from, so that a late or doubled one can be dropped.
+#[derive(Clone, Copy, Debug)]
+pub struct RunInput {
+    pub decisions: u32,
+    pub action: RunAction,
+}
+
+pub struct RunSession {
+    id: String,
+    saved: SavedRun,
+    table: TableInput,
+    hints: Hints,
+    picks: Picks,
+}
+
+impl Session for RunSession {
+    type Subject = String;
+    type Action = RunInput;
+    type View = RunView;
+
+    fn open(id: &String, world: World) -> Result<Self, Problem> {
+        let saved = world.library.load(&Key::Run(id.clone()));
+        Ok(Self {
+            id: id.clone(),
+            saved: saved.map_err(Problem::Run)?,
+            table: TableInput::default(),
+            hints: Hints::default(),
+            picks: Picks::default(),
+        })
+    }
+
+    fn handle(&mut self, message: Message<RunInput>, step: &mut Step) {
+        match message {
+            Message::Act(input) => self.act(input, step),
+            Message::Rang(ticket) => {
+                if let Some(request) = self.table.ring(ticket) {
+                    self.grant(request, step);
+                }
+            }
+            Message::Thought(ticket, outcome) if self.hints.awaits(ticket) => {
+                self.hints.take(outcome, step)
+            }
+            Message::LibraryChanged => self.follow_other_tab(step),
+            _ => {}
+        }
+        match self.seating() {
+            Some(seating) => self.table.follow(&seating, step),
+            None => self.table = TableInput::default(),
+        }
+    }
+
+    fn view(&self, world: World) -> RunView {
+        let scene = match self.seating() {
+            Some(seating) => Scene::Duel(DuelView::of(&self.saved.run, self.table.view(&seating))),
+            None => Scene::Between(Rc::new(Between::of(&self.saved, self.picks, world))),
+        };
+        RunView {
+            decisions: self.saved.decisions,
+            progress: Progress::of(&self.saved),
+            scene,
+        }
+    }
+}
+
+impl RunSession {
+    fn act(&mut self, RunInput { decisions, action }: RunInput, step: &mut Step) {
+        let toggled = |picked: Option<usize>, at| (picked != Some(at)).then_some(at);
+        match action {
+            // The table has its own questions.
+            RunAction::Table(input) => self.act_at_table(input, step),
+            _ if decisions != self.saved.decisions => {}
+            RunAction::Decide(decision) => self.decide(decision, step),
+            RunAction::Tear if self.saved.shown > 0 => {}
+            RunAction::Tear => {
+                step.sound(Sound::Tear, 1);
+                self.show(1, step);
+            }
+            RunAction::LookAt(hour) => self.picks.hour = Some(hour),
+            RunAction::PickOwn(at) => self.picks.own = toggled(self.picks.own, at),
+            RunAction::PickNew(at) => self.picks.new = toggled(self.picks.new, at),
+        }
+    }
+
+    fn act_at_table(&mut self, input: Input, step: &mut Step) {
+        self.hints.give_way_to(input, step);
+        if let Some(seating) = self.seating()
+            && let Some(request) = self.table.act(input, &seating, step)
+        {
+            self.grant(request, step);
+        }
+    }
+
+    fn grant(&mut self, request: Request, step: &mut Step) {
+        match request {
+            Request::Show(shown) => self.show(shown, step),
+            Request::Choose(side, choice) => {
+                self.decide(Decision::Play(Move::Choose(side, choice)), step)
+            }
+            Request::Concede(side) => self.decide(Decision::Play(Move::Concede(side)), step),
+            Request::Hint(side) => {
+                if let Some(puzzle) = self.puzzle(side) {
+                    self.hints.ask(puzzle, step);
+                }
+            }
+            Request::PassCurtain(_) => {}
+        }
+    }
+
+    fn puzzle(&self, side: Side) -> Option<Puzzle> {
+        let run = &self.saved.run;
+        Some(Puzzle {
+            view: run.game()?.view(side),
+            set: Rc::new(run.their_set()?),
+            seed: self.saved.decisions.into(),
+        })
+    }
+
+    fn decide(&mut self, decision: Decision, step: &mut Step) {
+        if decide(&mut self.saved.run, decision).is_err() {
+            return;
+        }
+        self.saved.decisions += 1;
+        self.forget_picks(step);
+        let shown = match decision {
+            // A duel needs no coin, and its pack is open already.
+            Decision::Meet(_) => OPENING.len() as u32,
+            Decision::Play(_) | Decision::Swap { .. } => self.saved.shown,
+            _ => 0,
+        };
+        self.show(shown, step);
+        self.fill_almanac(step);
+        if let Some(sound) = sound(decision, &self.saved.run.step) {
+            step.sound(sound, 1);
+        }
+    }
+
+    fn show(&mut self, shown: u32, step: &mut Step) {
+        self.saved.shown = shown;
+        step.save(Key::Run(self.id.clone()), &self.saved);
+    }
+
+    fn fill_almanac(&self, step: &mut Step) {
+        let mut almanac = step.world.library.almanac();
+        let before = almanac.entries();
+        almanac.note(&self.saved.run);
+        if almanac.entries() > before {
+            step.save(Key::Almanac, &almanac);
+        }
+    }
+
+    fn forget_picks(&mut self, step: &mut Step) {
+        self.picks = Picks::default();
+        self.hints.clear(step);
+    }
+
+    fn follow_other_tab(&mut self, step: &mut Step) {
+        let stored = step
+            .world
+            .library
+            .load::<SavedRun>(&Key::Run(self.id.clone()));
+        if let Ok(stored) = stored
+            && stored.decisions > self.saved.decisions
+        {
+            self.saved = stored;
+            self.forget_picks(step);
+        }
+    }
+
+    /// `None` between duels.
+    fn seating(&self) -> Option<Seating> {
+        let run = &self.saved.run;
+        let duel = run.duel()?;
+        let names = BySide::seated(duel.side, Who::You, Who::Villager(duel.opponent.villager));
+        let route = Route::Run(self.id.clone());
+        let mut seating = Seating::new(
+            run.perspective()?,
+            route,
+            names,
+            duel.side,
+            self.saved.shown,
+        );
+        seating.game = run.path.len() as u32;
+        self.hints.offer_at(&mut seating);
+        Some(seating)
+    }
+}
+
+fn sound(decision: Decision, led_to: &night::Step) -> Option<Sound> {
+    Some(match (decision, led_to) {
+        (_, night::Step::Dawn) => Sound::Sky(Side::Day),
+        (_, night::Step::OutOfCandles) => Sound::End(Ordering::Less),
+        (Decision::Bite(_), _) => Sound::Howl,
+        (Decision::Take(_) | Decision::Drop(_), night::Step::ChooseOpponent) => Sound::Coin,
+        (Decision::Meet(_) | Decision::Swap { .. }, _) => Sound::Lay,
+        _ => return None,
+    })
+}

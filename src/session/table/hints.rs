@@ -1,0 +1,57 @@
+//! The coach's hint for the question on the table.
+
+use super::{Input, Seating, TableAction, Tip};
+use crate::job::{Job, Outcome, Output, Puzzle};
+use crate::session::{Awaited, Notice, Step, Ticket};
+
+#[derive(Default)]
+pub struct Hints {
+    given: Option<Tip>,
+    awaited: Awaited,
+}
+
+impl Hints {
+    pub fn ask(&mut self, puzzle: Puzzle, step: &mut Step) {
+        if !self.awaited.is_pending() {
+            self.awaited = step.think(Job::Hint(Box::new(puzzle)));
+        }
+    }
+
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        self.awaited.is(ticket)
+    }
+
+    /// Call with the answer that it `awaits`.
+    pub fn take(&mut self, outcome: Outcome, step: &mut Step) {
+        self.awaited = Awaited::default();
+        match outcome {
+            Ok(Output::Advice(advice)) => {
+                self.given = Some(Tip::Hint(advice.choice, advice.reason))
+            }
+            Ok(_) => {}
+            Err(why) => step.notify(Notice::NoHint(why)),
+        }
+    }
+
+    /// A hint that came now would undo what the player has begun to lay.
+    pub fn give_way_to(&mut self, input: Input, step: &mut Step) {
+        if matches!(
+            input.action,
+            TableAction::Arrange(_) | TableAction::Nudge(..)
+        ) {
+            step.cancel(&mut self.awaited);
+        }
+    }
+
+    /// Its question has been answered.
+    pub fn clear(&mut self, step: &mut Step) {
+        self.given = None;
+        step.cancel(&mut self.awaited);
+    }
+
+    pub fn offer_at(&self, seating: &mut Seating) {
+        seating.offers_hints = true;
+        seating.awaits_hint = self.awaited.is_pending();
+        seating.tip = self.given;
+    }
+}

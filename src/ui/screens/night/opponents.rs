@@ -1,0 +1,60 @@
+//! The two who wait at one hour.
+
+use crate::engine::night::{Decision, Hour, Opponent};
+use crate::session::Who;
+use crate::session::night::{Progress, RunAction};
+use crate::ui::components::{Button, CharmLine, Portrait, Silhouette, Ways};
+use crate::ui::hooks::Sends;
+use crate::words::{night, run as words};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub hour: Hour,
+    pub progress: Progress,
+    pub send: Callback<RunAction>,
+}
+
+#[component]
+pub fn Opponents(
+    Props {
+        hour,
+        progress,
+        send,
+    }: &Props,
+) -> Html {
+    let is_now = hour.number == progress.hour;
+    let opponent = |&Opponent { villager, prize }| {
+        let known = night::villager(villager);
+        html! {
+            <article key={villager.id()} class={classes!("villager", villager.is_boss().then_some("boss"))}>
+                <header>
+                    <Portrait who={Who::Villager(villager)} />
+                    <q>{ known.greeting }</q>
+                    <Silhouette id={known.art} />
+                </header>
+                <h3>{ known.name }</h3>
+                <Ways {villager} charm={villager.charm_under(progress.moon)} />
+                if let Some(charm) = prize {
+                    <p class="at-stake"><span class="unseen">{ words::PRIZE }</span><CharmLine {charm} /></p>
+                }
+                if is_now {
+                    <Button class="primary" action="meet" onclick={send.with(RunAction::Decide(Decision::Meet(villager)))}>
+                        { words::SIT_DOWN }<span class="unseen">{ words::with(villager) }</span>
+                    </Button>
+                }
+            </article>
+        }
+    };
+    html! {
+        <>
+            <h2 tabindex="-1">{ words::at_hour(hour) }</h2>
+            <div class="villagers">{ for hour.opponents.iter().map(opponent) }</div>
+            if !is_now {
+                <Button action="now" onclick={send.with(RunAction::LookAt(progress.hour))}>
+                    { words::back_to(progress.hour) }
+                </Button>
+            }
+        </>
+    }
+}

@@ -1,0 +1,55 @@
+//! The end of a run: dawn, or the last candle.
+
+use crate::browser::calendar;
+use crate::engine::night::Moon;
+use crate::engine::rules::Side;
+use crate::session::night::Progress;
+use crate::session::route::Page;
+use crate::session::{Route, Who};
+use crate::stage::Mood;
+use crate::ui::components::{CopyButton, Link};
+use crate::ui::table::Finale;
+use crate::words::{Named, ending, night, run as words};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub progress: Progress,
+    pub link: String,
+    pub next_moon: Option<Moon>,
+}
+
+#[component]
+pub fn Over(
+    Props {
+        progress,
+        link,
+        next_moon,
+    }: &Props,
+) -> Html {
+    let (fortune, sky, who) = match progress.path.last() {
+        Some(visit) if progress.candles == 0 => {
+            ("lost", Side::Night, Who::Villager(visit.opponent.villager))
+        }
+        _ => ("won", Side::Day, Who::You),
+    };
+    let moon = next_moon.unwrap_or(progress.moon);
+    let text = words::to_share(progress, progress.daily.map(calendar::date), link);
+    html! {
+        <>
+            <div class={classes!("run-end", fortune)} data-winner={sky.word()} data-focus="" tabindex="-1">
+                <Finale {sky} {who} mood={Mood::Pleased} lines={words::ending(progress)} />
+            </div>
+            if let Some(moon) = *next_moon {
+                <p class="panel opened"><b>{ words::is_open(moon) }</b>{ night::moon_rule(moon) }</p>
+            }
+            <div class="actions">
+                <Link class="button primary" action="again" to={Route::play_run(moon, None)}>
+                    { words::again(next_moon.map(Named::name)) }
+                </Link>
+                <CopyButton label={ending::COPY_RESULT} {text} />
+                <Link class="button" to={Route::Page(Page::Almanac)}>{ words::ALMANAC }</Link>
+            </div>
+        </>
+    }
+}

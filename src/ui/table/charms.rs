@@ -1,0 +1,55 @@
+//! The charms that lie on the table, and the way to read them and the opponent's tell.
+
+use crate::engine::night::Villager;
+use crate::engine::rules::{BySide, Charms, Side};
+use crate::stage::Cue;
+use crate::ui::components::{CharmLine, CharmToken, DialogButton, Ways};
+use crate::words::{Named, night, run as words};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub villager: Villager,
+    pub charms: BySide<Charms>,
+    pub facing: Side,
+    pub cue: Option<Cue>,
+}
+
+#[component]
+pub fn CharmTray(
+    &Props {
+        villager,
+        charms,
+        facing,
+        cue,
+    }: &Props,
+) -> Html {
+    let (mine, theirs) = (charms[facing], charms[facing.other()]);
+    let label = html! {
+        <>
+            for charm in mine.iter() {
+                <span class={classes!("held", (cue == Some(Cue::Charm(facing, charm))).then_some("acting"))}>
+                    <CharmToken {charm} />
+                    <span>{ charm.name() }</span>
+                </span>
+            }
+            <span class="read">{ words::tray(!mine.is_empty()) }</span>
+        </>
+    };
+    html! {
+        <div class="charm-tray">
+            <DialogButton class="charm-button" action="charms" {label} title={villager.name()}>
+                <Ways {villager} charm={theirs.iter().next()} />
+                if !mine.is_empty() {
+                    <h3>{ words::YOUR_CHARMS }</h3>
+                }
+                for charm in mine.iter() {
+                    <CharmLine {charm} />
+                }
+            </DialogButton>
+            if let Some(twist) = villager.twist() {
+                <p class="twist">{ night::twist(twist) }</p>
+            }
+        </div>
+    }
+}
