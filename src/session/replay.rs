@@ -160,14 +160,9 @@ impl Session for Replay {
                 Ok(_) => {}
                 Err(why) => self.analysis = Some(Err(why)),
             },
-            Message::Act(action) => {
-                let wanted = match action {
-                    ReplayAction::Back => self.events_shown.saturating_sub(1),
-                    ReplayAction::Forward => self.events_shown + 1,
-                    ReplayAction::Show(at) => self.choose(at).unwrap_or(self.events_shown),
-                };
-                self.events_shown = wanted.min(self.game.events().len());
-            }
+            Message::Act(ReplayAction::Back) => self.show(self.events_shown.saturating_sub(1)),
+            Message::Act(ReplayAction::Forward) => self.show(self.events_shown + 1),
+            Message::Act(ReplayAction::Show(at)) => self.show_decision(at),
             _ => {}
         }
     }
@@ -224,14 +219,20 @@ impl Session for Replay {
 }
 
 impl Replay {
-    /// Gives the number of events to show. A row is shown as it was laid.
-    fn choose(&mut self, at: usize) -> Option<usize> {
-        let analysis = self.analysis.as_ref()?.as_ref().ok()?;
-        let decision = analysis.decisions.get(at)?;
-        let is_row = matches!(decision.played.choice, Choice::Row(_));
-        let events = decision.events + usize::from(is_row);
-        self.chosen = Some(at);
-        Some(events)
+    fn show(&mut self, events: usize) {
+        self.events_shown = events.min(self.game.events().len());
+        self.chosen = None;
+    }
+
+    /// A row is shown as it was laid.
+    fn show_decision(&mut self, at: usize) {
+        if let Some(Ok(analysis)) = &self.analysis
+            && let Some(decision) = analysis.decisions.get(at)
+        {
+            let is_row = matches!(decision.played.choice, Choice::Row(_));
+            self.show(decision.events + usize::from(is_row));
+            self.chosen = Some(at);
+        }
     }
 
     fn analyse(&self, moments: &[Moment]) -> Analysis {

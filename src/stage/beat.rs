@@ -20,6 +20,11 @@ pub enum Beat {
 
 pub const OPENING: [Beat; 4] = [Beat::Coin, Beat::Tear, Beat::Spread, Beat::SetAside];
 
+/// A torn booster's cards turn by themselves after this long without a touch.
+pub const PATIENCE_MS: u32 = 12_000;
+/// Time to enjoy the last of them.
+pub const LAST_LOOK_MS: u32 = 1900;
+
 /// A saved game counts the beats that it has shown, so their number is part of its format.
 pub fn beats(perspective: &Perspective) -> Vec<Beat> {
     let mut beats = OPENING.to_vec();

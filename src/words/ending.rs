@@ -10,7 +10,7 @@ use crate::engine::cards::builtin;
 use crate::engine::rules::{Side, Variant};
 use crate::saved::Series;
 use crate::session::Who;
-use crate::session::game::{DailyResult, Destination, SharedLink};
+use crate::session::game::{DailyResult, LinkKind, SharedLink};
 use crate::session::table::{BoardView, ResultView};
 use std::cmp::Ordering;
 
@@ -65,19 +65,19 @@ pub fn score(result: &ResultView) -> String {
 }
 
 pub fn dare(link: &SharedLink) -> String {
-    let dare = match link.leads_to {
-        Destination::SamePacks => "Can you do better with my pack?",
-        Destination::DailyDeal => "Can you do better with today's deal?",
-        Destination::Replay => "See how it went.",
+    let dare = match link.kind {
+        LinkKind::SamePacks => "Can you do better with my pack?",
+        LinkKind::DailyDeal => "Can you do better with today's deal?",
+        LinkKind::Replay => "See how it went.",
     };
     format!("{GAME} · {dare}")
 }
 
 pub fn about_link(link: &SharedLink) -> &'static str {
-    match link.leads_to {
-        Destination::SamePacks => "The link deals a friend your pack, against the same cards.",
-        Destination::DailyDeal => "The link opens the daily deal. The picture shows no card.",
-        Destination::Replay => "The link replays this game.",
+    match link.kind {
+        LinkKind::SamePacks => "The link deals a friend your pack, against the same cards.",
+        LinkKind::DailyDeal => "The link opens the daily deal. The picture shows no card.",
+        LinkKind::Replay => "The link replays this game.",
     }
 }
 

@@ -28,6 +28,11 @@ pub fn at_table(table: &TableView) -> Lines {
     let board = &table.board;
     let spoken = match &table.speech {
         Speech::Narration(narration) => narrate(narration, board),
+        Speech::Unpacking { waiting: 0 } => {
+            let rarest = table.booster.last().map(|it| &it.card);
+            let headline = rarest.map_or("", |card| card.name());
+            lines(headline, "The rarest card in your booster.")
+        }
         Speech::Unpacking { waiting: 1 } => lines("One card is left", "Turn over your rarest."),
         Speech::Unpacking { .. } => lines(
             "Turn your cards over",

@@ -1,5 +1,6 @@
 // The moments and screens that can be filmed, by name.
 import type { Page } from "@playwright/test";
+import { followHint, goUntil } from "../night-player.ts";
 import { FULL_MOON_GAME, HAND, action, answer, draft, playOut, question } from "../player.ts";
 import type { Moment } from "./camera.ts";
 
@@ -56,6 +57,18 @@ function asking(address: string, wanted: string): Moment {
     },
   };
 }
+
+function inRun(wanted: string, prize?: string, then?: (page: Page) => Promise<unknown>): Moment {
+  return {
+    prepare: async (page) => {
+      await page.goto("./?play=run&seed=1");
+      await goUntil(page, wanted, prize);
+      await then?.(page);
+    },
+  };
+}
+
+const pickFirst = (page: Page): Promise<void> => page.locator(".spread [aria-pressed]").first().click();
 
 export const MOMENTS = new Map<string, Moment>(
   Object.entries({
@@ -133,6 +146,18 @@ export const MOMENTS = new Map<string, Moment>(
         await open(page, "./?page=history");
       },
     },
+    gate: { prepare: (page) => open(page, "./?page=night") },
+    opponents: inRun("opponents"),
+    duel: inRun("duel", "charm", question),
+    parting: inRun("duel", "charm", async (page) => {
+      while (await followHint(page));
+    }),
+    prizes: inRun("prizes"),
+    swap: inRun("swap", "booster", pickFirst),
+    bite: inRun("bite", "bite", pickFirst),
+    drop: inRun("drop"),
+    dawn: inRun("over"),
+    almanac: inRun("prizes", "charm", (page) => open(page, "./?page=almanac")),
     sets: { prepare: (page) => open(page, "./?page=sets") },
     invitation: { prepare: (page) => open(page, "./?page=friend") },
     "new-draft": { prepare: (page) => open(page, "./?page=draft") },

@@ -2,6 +2,7 @@
 
 use super::synth::{Drone, Layer, Source};
 use crate::engine::cards::Colour;
+use crate::engine::night::Outcome;
 use crate::engine::rules::Side;
 use crate::stage::Sound;
 use std::cmp::Ordering::{self, Equal, Greater, Less};
@@ -151,13 +152,13 @@ pub fn layers(sound: Sound) -> Vec<Layer> {
             hit(SINE, &[352.0], 1.5, 0.1),
             swell(RUMBLE, &[700.0, 200.0], 1.4, 0.15),
         ],
-        Sound::End(Greater) => [
+        Sound::End(Outcome::Won) => [
             chime(&[392.0, 494.0, 587.0, 784.0, 988.0], 0.13, 2.2),
             vec![swell(HISS, &[3000.0, 8000.0], 1.8, 0.05)],
         ]
         .concat(),
-        Sound::End(Equal) => chime(&[330.0, 440.0, 330.0], 0.25, 1.6),
-        Sound::End(Less) => [
+        Sound::End(Outcome::Drawn) => chime(&[330.0, 440.0, 330.0], 0.25, 1.6),
+        Sound::End(Outcome::Lost) => [
             chime(&[294.0, 233.0, 196.0, 147.0], 0.32, 2.0),
             vec![swell(RUMBLE, &[260.0, 90.0], 2.6, 0.4)],
         ]
@@ -174,7 +175,7 @@ pub fn vibration(sound: Sound) -> &'static [u32] {
         Sound::Clash(_, Greater) => &[0, 250, 20],
         Sound::Clash(_, Less) => &[0, 250, 60],
         Sound::Howl => &[0, 600, 30, 40, 120],
-        Sound::End(Greater) => &[30, 70, 30, 70, 90],
+        Sound::End(Outcome::Won) => &[30, 70, 30, 70, 90],
         _ => &[],
     }
 }

@@ -85,6 +85,9 @@ impl Session for FriendSession {
                     relays: invite.usable_relays(),
                     room: invite.room(),
                 });
+                // The link to share is made from the filed game.
+                let filed = self.peer.seat.filed.clone().map(Key::Game);
+                step.push(Effect::Load(filed.into_iter().collect()));
                 self.tick(step);
             }
             Message::Rang(ticket) if self.clock.accept(ticket) => self.tick(step),
@@ -137,12 +140,12 @@ impl Session for FriendSession {
             Opponent::Ready
         };
         let packs_on_trust = seat.typed_pack.is_some();
-        let verdict = seat.verdict(self.peer.set());
-        let link = match &verdict {
-            Some(Ok(record)) => Some(SharedLink::replay(record, progress.side, world)),
-            _ => None,
-        };
-        let verification = match verdict {
+        let filed = seat
+            .filed
+            .as_ref()
+            .and_then(|id| world.library.game(id).ok());
+        let link = filed.map(|game| SharedLink::of(&game, world));
+        let verification = match seat.verdict(self.peer.set()) {
             // The set that it was checked against may have been only lent.
             None if seat.filed.is_some() => Verification::Verified { packs_on_trust },
             None => Verification::Pending,

@@ -7,5 +7,5 @@ mod state;
 pub mod tutorial;
 
 pub use afterwards::{Afterwards, DailyResult};
-pub use shared_link::{Destination, SharedLink};
+pub use shared_link::{LinkKind, SharedLink};
 pub use state::{GameAction, GameSession};

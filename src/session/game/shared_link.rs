@@ -11,11 +11,11 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SharedLink {
     pub url: String,
-    pub leads_to: Destination,
+    pub kind: LinkKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Destination {
+pub enum LinkKind {
     SamePacks,
     DailyDeal,
     /// No seed deals these packs.
@@ -35,7 +35,7 @@ impl SharedLink {
         if saved.occasion == Occasion::Daily(world.today()) {
             return Self {
                 url: world.url(&Route::play(Play::Daily)),
-                leads_to: Destination::DailyDeal,
+                kind: LinkKind::DailyDeal,
             };
         }
         let options = Options {
@@ -50,14 +50,14 @@ impl SharedLink {
         };
         Self {
             url: world.url(&Route::Play(Play::Computer, options)),
-            leads_to: Destination::SamePacks,
+            kind: LinkKind::SamePacks,
         }
     }
 
     pub fn replay(record: &Record, side: Side, world: World) -> Self {
         Self {
             url: world.url(&Route::Replay(Rc::new(record.for_link()), side)),
-            leads_to: Destination::Replay,
+            kind: LinkKind::Replay,
         }
     }
 }

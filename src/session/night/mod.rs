@@ -5,7 +5,7 @@ mod progress;
 mod state;
 mod view;
 
-pub use gate::{Gate, GateView, todays_run};
+pub use gate::{Gate, todays_run};
 pub use progress::Progress;
 pub use state::{RunAction, RunInput, RunSession};
 pub use view::{Between, DuelView, Offer, Pickable, Picks, RunView, Scene};

@@ -2,7 +2,7 @@
 
 use super::{Between, DuelView, Picks, Progress, RunView, Scene};
 use crate::bot::night::decide;
-use crate::engine::night::{self, Decision};
+use crate::engine::night::{self, Decision, Outcome};
 use crate::engine::play::Move;
 use crate::engine::rules::{BySide, Side};
 use crate::job::Puzzle;
@@ -11,7 +11,6 @@ use crate::session::library::Key;
 use crate::session::table::{Hints, Input, Request, Seating, TableInput};
 use crate::session::{Message, Problem, Route, Session, Step, Who, World};
 use crate::stage::{OPENING, Sound};
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -217,7 +216,7 @@ impl RunSession {
 fn sound(decision: Decision, led_to: &night::Step) -> Option<Sound> {
     Some(match (decision, led_to) {
         (_, night::Step::Dawn) => Sound::Sky(Side::Day),
-        (_, night::Step::OutOfCandles) => Sound::End(Ordering::Less),
+        (_, night::Step::OutOfCandles) => Sound::End(Outcome::Lost),
         (Decision::Bite(_), _) => Sound::Howl,
         (Decision::Take(_) | Decision::Drop(_), night::Step::ChooseOpponent) => Sound::Coin,
         (Decision::Meet(_) | Decision::Swap { .. }, _) => Sound::Lay,

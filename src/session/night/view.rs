@@ -8,7 +8,6 @@ use crate::saved::SavedRun;
 use crate::session::route::Play;
 use crate::session::table::TableView;
 use crate::session::{Route, World};
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 #[derive(Debug, PartialEq)]
@@ -38,12 +37,7 @@ impl DuelView {
         if let (Some(result), Some(duel)) = (&mut table.result, run.duel()) {
             // The villager's last word takes its place.
             result.turning_pair = None;
-            let outcome = match result.fortune {
-                Ordering::Greater => Outcome::Won,
-                Ordering::Equal => Outcome::Drawn,
-                Ordering::Less => Outcome::Lost,
-            };
-            parting = Some((duel.opponent.villager, outcome));
+            parting = Some((duel.opponent.villager, result.fortune));
         }
         Self {
             table: Rc::new(table),

@@ -3,6 +3,8 @@
 use crate::engine::cards::Card;
 use crate::engine::play::Perspective;
 use crate::engine::rules::{CardId, Side};
+use crate::stage::{LAST_LOOK_MS, PATIENCE_MS};
+use std::ops::Range;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +26,6 @@ pub enum Turning {
 /// The cards of a booster that the player has torn, and now turns over.
 pub struct Unpacking(Vec<Turning>);
 
-/// After this long without a touch, the game goes on.
-const PATIENCE_MS: u32 = 12_000;
-/// Time to enjoy the last card.
-const LAST_LOOK_MS: u32 = 1900;
-
 impl Unpacking {
     pub fn new(cards: usize) -> Self {
         Self(vec![Turning::Waiting; cards])
@@ -40,13 +37,22 @@ impl Unpacking {
 
     /// Whether any card turned. The rarest stays for last: touched sooner, it turns the others.
     pub fn turn(&mut self, at: usize) -> bool {
-        let (before, last) = (self.waiting(), self.0.len().saturating_sub(1));
-        let touched = if at == last && before > 1 {
-            0..last
+        let last = self.0.len().saturating_sub(1);
+        if at == last && self.waiting() > 1 {
+            self.turn_these(0..last)
         } else {
-            at..at + 1
-        };
-        let cards = self.0.get_mut(touched).unwrap_or_default().iter_mut();
+            self.turn_these(at..at + 1)
+        }
+    }
+
+    /// Whether any card was left to turn.
+    pub fn turn_the_rest(&mut self) -> bool {
+        self.turn_these(0..self.0.len())
+    }
+
+    fn turn_these(&mut self, places: Range<usize>) -> bool {
+        let before = self.waiting();
+        let cards = self.0.get_mut(places).unwrap_or_default().iter_mut();
         for (order, card) in cards.filter(|it| **it == Turning::Waiting).enumerate() {
             *card = Turning::Turned(order);
         }

@@ -2,11 +2,12 @@
 
 use super::Question;
 use crate::bot::Reason;
+use crate::engine::night::Outcome;
 use crate::engine::play::Perspective;
 use crate::engine::rules::{Ask, BySide, Choice, Side};
 use crate::session::{Route, Who};
+use crate::stage::Tempo;
 use crate::stage::{Beat, Scene, beats};
-use std::cmp::Ordering;
 
 /// What the tutorial has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,11 +115,20 @@ impl Seating {
         self.beat().is_none() && self.perspective.table().is_over()
     }
 
+    pub(super) fn tempo(&self) -> Tempo {
+        match self.beat() {
+            Some(_) => Tempo::of(&self.scene(), &self.perspective.table().rules),
+            None => Tempo::Usual,
+        }
+    }
+
     /// How the game went for whoever is watching. On one device, the winner is among them.
-    pub(super) fn fortune(&self) -> Ordering {
+    pub(super) fn fortune(&self) -> Outcome {
         match self.perspective.table().leader() {
-            Some(_) if self.names[self.facing] != Who::You => Ordering::Greater,
-            winner => self.facing.fares(winner),
+            Some(_) if self.names[self.facing] != Who::You => Outcome::Won,
+            Some(winner) if winner == self.facing => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
         }
     }
 

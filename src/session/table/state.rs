@@ -68,9 +68,19 @@ impl TableInput {
 
     pub fn ring(&mut self, ticket: Ticket) -> Option<Request> {
         let (_, beat) = self.playing?;
-        self.beat_timer
-            .accept(ticket)
-            .then_some(Request::Show(beat as u32 + 1))
+        if !self.beat_timer.accept(ticket) {
+            return None;
+        }
+        if self
+            .unpacking
+            .as_mut()
+            .is_some_and(Unpacking::turn_the_rest)
+        {
+            // The beat begins again, to give a look at them.
+            self.playing = None;
+            return None;
+        }
+        Some(Request::Show(beat as u32 + 1))
     }
 
     /// Call after anything that may have changed the game.
@@ -95,7 +105,8 @@ impl TableInput {
             if seating.beat() != Some(Beat::Spread) {
                 self.unpacking = None;
             }
-            let tempo = self.time_beat(seating, step);
+            self.time_beat(seating, step);
+            let tempo = seating.tempo();
             if let Some(sound) = sound(seating, tempo) {
                 let speed = step.world.library.settings().speed;
                 step.sound(sound, speed.factor() * tempo.factor());
@@ -107,21 +118,16 @@ impl TableInput {
         TableView::of(seating, self.pending, self.is_held, self.unpacking.as_ref())
     }
 
-    /// Gives the tempo that the beat is played at.
-    fn time_beat(&mut self, seating: &Seating, step: &mut Step) -> Tempo {
+    fn time_beat(&mut self, seating: &Seating, step: &mut Step) {
         step.cancel(&mut self.beat_timer);
-        let Some(beat) = seating.beat() else {
-            return Tempo::Usual;
+        let Some(beat) = seating.beat().filter(|_| !self.is_held) else {
+            return;
         };
-        let tempo = Tempo::of(&seating.scene(), &seating.perspective.table().rules);
         let speed = step.world.library.settings().speed.factor();
-        if !self.is_held {
-            self.beat_timer = step.wait(match &self.unpacking {
-                Some(unpacking) => unpacking.duration(speed),
-                None => tempo.duration(beat) / speed,
-            });
-        }
-        tempo
+        self.beat_timer = step.wait(match &self.unpacking {
+            Some(unpacking) => unpacking.duration(speed),
+            None => seating.tempo().duration(beat) / speed,
+        });
     }
 
     /// A player who tears the booster also turns its cards.

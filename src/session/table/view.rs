@@ -3,9 +3,9 @@
 use super::booster::Unpacking;
 use super::pending::Pending;
 use super::{BoardView, PairView, Prompt, Question, SeatSource, Seating, Tip, Unpacked};
+use crate::engine::night::Outcome;
 use crate::engine::rules::{Ask, BySide, Forecast, Pair, ROUNDS, Side, Variant};
 use crate::stage::{Beat, Cue, Mood, Narration, Scene, Tempo};
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ pub struct Curtain {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultView {
     pub winner: Option<Side>,
-    pub fortune: Ordering,
+    pub fortune: Outcome,
     /// Of the player opposite.
     pub mood: Mood,
     pub conceded: Option<Side>,
@@ -138,8 +138,8 @@ impl TableView {
             },
             ask,
             speech: match unpacking.map(Unpacking::waiting) {
-                Some(waiting @ 1..) => Speech::Unpacking { waiting },
-                _ => speech(seating, &scene, pending),
+                Some(waiting) => Speech::Unpacking { waiting },
+                None => speech(seating, &scene, pending),
             },
             forecast: table.rules.forecast(scene.sky, last_winner),
             tip: seating.tip.filter(|_| ask.is_some()),

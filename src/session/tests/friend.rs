@@ -4,6 +4,7 @@ use crate::engine::cards::builtin;
 use crate::engine::rng::Rng;
 use crate::peer::{Emote, Rematch};
 use crate::session::friend::{FriendAction, LobbyStatus, Opponent, Verification};
+use crate::session::game::LinkKind;
 use crate::session::library::{Change, Setting};
 use crate::session::table::{Input, TableAction};
 use crate::session::{Effect, Message, RelayNews, Who};
@@ -25,6 +26,7 @@ fn two_sessions_play_a_verified_game_and_a_rematch() {
                         packs_on_trust: false
                     }
                 );
+                assert_eq!(player.game().link.unwrap().kind, LinkKind::Replay);
                 assert_eq!(player.device.games().len(), games);
                 player.device.games().remove(0).1.local
             });

@@ -9,6 +9,7 @@ mod game;
 mod lesson;
 mod library;
 mod migration;
+mod night;
 mod random_play;
 mod released;
 mod replay;

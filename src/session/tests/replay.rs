@@ -1,8 +1,8 @@
 use super::rig::{Device, Screen};
-use crate::engine::rules::{BySide, Side};
+use crate::engine::rules::{BySide, Choice, Side};
 use crate::import::tests::small_set;
 use crate::session::library::{Change, Removal, Setting};
-use crate::session::replay::{Replay, ReplayAction, Source};
+use crate::session::replay::{Decision, Replay, ReplayAction, Source};
 use crate::session::{Problem, Route};
 use std::rc::Rc;
 
@@ -85,4 +85,24 @@ fn a_review_says_when_its_set_is_missing() {
         Some("TST".into())
     );
     assert_eq!(review(Change::UndoRemoval), None);
+}
+
+#[test]
+fn a_chosen_decision_shows_its_row_as_laid_until_the_board_moves_on() {
+    let device = &mut Device::new(1);
+    let (id, mut game) = device.start_game("?play=computer&rules=full-moon&side=night&seed=3");
+    game.play_out(device);
+    let mut review = Screen::<Replay>::open(&Source::Stored(id), device);
+    review.think(device);
+    let decisions = &review.view(device).analysis.unwrap().unwrap().decisions;
+    let is_row = |it: &Decision| matches!(it.played.choice, Choice::Row(_));
+    let at = decisions.iter().position(is_row).unwrap();
+    review.act(ReplayAction::Show(at), device);
+    let view = review.view(device);
+    assert_eq!(
+        (view.chosen, view.events_shown),
+        (Some(at), decisions[at].events + 1)
+    );
+    review.act(ReplayAction::Forward, device);
+    assert_eq!(review.view(device).chosen, None);
 }

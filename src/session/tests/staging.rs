@@ -1,12 +1,13 @@
 //! The moments of a game, as its session plans them.
 
 use super::game::{at_first_row, laid};
-use super::rig::{Device, Screen};
+use super::rig::{DAY_MS, Device, Screen};
 use crate::engine::cards::Rarity;
+use crate::engine::night::Outcome;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Side};
 use crate::import::tests::small_set;
-use crate::session::game::GameSession;
+use crate::session::game::{GameSession, LinkKind};
 use crate::session::library::{Change, Setting};
 use crate::session::table::{Speech, TableAction, Turning};
 use crate::session::{Effect, Problem};
@@ -45,6 +46,17 @@ fn a_torn_booster_waits_for_its_cards_to_be_turned_and_keeps_the_rare_for_last()
     let turned_at = device.now;
     game.ring(device);
     assert!(game.table(device).booster.is_empty() && device.now - turned_at < 2000);
+}
+
+#[test]
+fn a_torn_booster_that_is_left_alone_still_shows_its_cards() {
+    let device = &mut Device::new(1);
+    let (_, mut game) = device.start_game(GAME);
+    game.ring(device);
+    game.press(TableAction::Tear, device);
+    game.ring(device);
+    assert_eq!(game.table(device).speech, Speech::Unpacking { waiting: 0 });
+    assert!(game.ring(device) && game.table(device).booster.is_empty());
 }
 
 #[test]
@@ -101,7 +113,12 @@ fn the_end_sounds_once_and_names_a_pair_that_the_winner_took() {
             _ => None,
         };
         let heard: Vec<_> = game.log.iter().filter_map(ending).collect();
-        assert_eq!(heard, [Side::Day.fares(result.winner)]);
+        let fortune = match result.winner {
+            Some(Side::Day) => Outcome::Won,
+            Some(Side::Night) => Outcome::Lost,
+            None => Outcome::Drawn,
+        };
+        assert_eq!(heard, [fortune]);
         if result.winner.is_some() {
             assert_eq!(result.turning_pair.unwrap().pair.winner, result.winner);
         }
@@ -127,4 +144,18 @@ fn a_shared_link_deals_the_same_packs_whatever_the_friends_settings() {
     );
     let problem = device.try_start("?play=computer&set=TST").view(device);
     assert_eq!(problem, Some(Problem::NoSuchSet("TST".into())));
+}
+
+#[test]
+fn the_daily_deal_is_shared_as_such_only_on_its_day() {
+    let device = &mut Device::new(1);
+    let (_, mut game) = device.start_game("?play=daily");
+    game.play_out(device);
+    let link = game.view(device).link.unwrap();
+    assert_eq!(
+        (link.kind, link.url.as_str()),
+        (LinkKind::DailyDeal, "http://game.test/?play=daily")
+    );
+    device.now += DAY_MS;
+    assert_eq!(game.view(device).link.unwrap().kind, LinkKind::SamePacks);
 }

@@ -1,6 +1,7 @@
 //! The end of a game: the winner's sky over the village, the score, and the pair that turned it.
 
 use super::pair::SettledPair;
+use crate::engine::night::Outcome;
 use crate::engine::rules::Side;
 use crate::session::Who;
 use crate::session::table::{BoardView, ResultView};
@@ -8,7 +9,6 @@ use crate::stage::Mood;
 use crate::ui::components::{Glyph, Icon, Portrait, Sky};
 use crate::words::speech::Lines;
 use crate::words::{Named, ending as words};
-use std::cmp::Ordering;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -24,9 +24,9 @@ pub fn Ending(props: &Props) -> Html {
     let Props { result, board, .. } = props;
     let (lines, facing) = (words::outcome(result, board), board.facing);
     let fortune = match result.fortune {
-        Ordering::Greater => "won",
-        Ordering::Equal => "drawn",
-        Ordering::Less => "lost",
+        Outcome::Won => "won",
+        Outcome::Drawn => "drawn",
+        Outcome::Lost => "lost",
     };
     html! {
         <section

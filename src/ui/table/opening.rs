@@ -81,15 +81,21 @@ pub fn Spread(SpreadProps { cards, side, send }: &SpreadProps) -> Html {
         };
         let turn = TableAction::Turn(at);
         // The last card is the one to look forward to, so a sweep passes over it.
-        let (onpointerdown, onpointermove) = (!is_last)
-            .then(|| (send.with(turn), send.with(turn)))
-            .unzip();
+        let can_sweep = !is_last && unpacked.turning == Turning::Waiting;
+        let sweep = can_sweep.then(|| {
+            let send = send.clone();
+            Callback::from(move |event: PointerEvent| {
+                if event.buttons() != 0 {
+                    send.emit(turn);
+                }
+            })
+        });
         html! {
             <div
                 class={classes!("unpacked", is_last.then_some("last"), state)}
                 style={format!("--at:{order}")}
-                {onpointerdown}
-                {onpointermove}
+                onpointerdown={sweep.clone()}
+                onpointermove={sweep}
             >
                 <div inert=true>
                     <CardView card={&unpacked.card} {fly} small=true both_sides=true><Back /></CardView>

@@ -1,0 +1,63 @@
+// Plays a run of The Long Night through its documented hooks.
+import type { Page } from "@playwright/test";
+import { HAND, action, answer, question } from "./player.ts";
+
+const card = (zone: string): string => `[data-zone="${zone}"] [data-card][aria-pressed]`;
+
+/** Waits for the next thing to do: a `data-step` value, or "duel". */
+export async function step(page: Page): Promise<string> {
+  const place = await page.waitForSelector("[data-step], [data-ask]");
+  return (await place.getAttribute("data-step")) ?? "duel";
+}
+
+/** Clicks, and waits until what was on offer has gone. */
+async function decide(page: Page, name: string): Promise<void> {
+  const button = await page.waitForSelector(action(name));
+  await button.click();
+  await button.waitForElementState("hidden");
+}
+
+/** Makes one choice of a duel as the hint advises. False if the duel is over. */
+export async function followHint(page: Page): Promise<boolean> {
+  const ask = await question(page);
+  if (ask === "over") return false;
+  await page.click(action("hint"));
+  await page.waitForSelector(action("hint"), { state: "detached" });
+  // A hint that advises paying has picked the card to pay with.
+  const keeps = ask === "pay" && (await page.locator(`${HAND}[aria-pressed="true"]`).count()) === 0;
+  if (ask === "declare") await answer(page, ask);
+  else await page.click(action(keeps ? "keep" : "lock"));
+  return true;
+}
+
+/** Does the plain thing at this step. `prize` is taken when it is on offer. */
+export async function goOn(page: Page, prize = "charm"): Promise<void> {
+  switch (await step(page)) {
+    case "sealed":
+      return decide(page, "tear");
+    case "opponents":
+      return decide(page, "meet");
+    case "duel":
+      while (await followHint(page));
+      return decide(page, "go-on");
+    case "prizes": {
+      const isOffered = (await page.locator(action(`take-${prize}`)).count()) > 0;
+      return decide(page, isOffered ? `take-${prize}` : "take-booster");
+    }
+    case "swap":
+      await page.locator(card("booster")).first().click();
+      await page.locator(card("pack")).last().click();
+      return decide(page, "swap-card");
+    case "bite":
+      await page.locator(card("pack")).first().click();
+      return decide(page, "bite");
+    case "drop":
+      return decide(page, "drop");
+    default:
+      throw new Error("The run is over.");
+  }
+}
+
+export async function goUntil(page: Page, wanted: string, prize?: string): Promise<void> {
+  while ((await step(page)) !== wanted) await goOn(page, prize);
+}
