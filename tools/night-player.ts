@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { HAND, action, answer, question } from "./player.ts";
 
-const card = (zone: string): string => `[data-zone="${zone}"] [data-card][aria-pressed]`;
+const card = (zone: string): string => `[data-zone="${zone}"] [aria-pressed]`;
 
 /** Waits for the next thing to do: a `data-step` value, or "duel". */
 export async function step(page: Page): Promise<string> {
@@ -24,7 +24,8 @@ export async function followHint(page: Page): Promise<boolean> {
   await page.click(action("hint"));
   await page.waitForSelector(action("hint"), { state: "detached" });
   // A hint that advises paying has picked the card to pay with.
-  const keeps = ask === "pay" && (await page.locator(`${HAND}[aria-pressed="true"]`).count()) === 0;
+  const keeps =
+    ask === "pay" && (await page.locator(`${HAND} [aria-pressed="true"]`).count()) === 0;
   if (ask === "declare") await answer(page, ask);
   else await page.click(action(keeps ? "keep" : "lock"));
   return true;

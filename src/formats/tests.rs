@@ -1,16 +1,20 @@
 //! Opens a stored sample of each version of each format. A sample never changes once released.
 
 use super::*;
+use crate::bot::night::{Runner, Skill, Taste};
 use crate::engine::cards::sleeving::{Deck, Disguise};
 use crate::engine::cards::{CardSet, Token, builtin};
 use crate::engine::draft::Action;
+use crate::engine::night::{Almanac, Moon, Run, Villager};
 use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
-use crate::engine::rules::{BySide, Hand, Private, Side, Variant};
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Charm, Hand, Private, Side, Variant};
 use crate::peer::{Invite, tests::Pair};
 use crate::saved::{
-    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedGame, Sequel, Series, Settings,
-    Speed, Typed,
+    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedGame, SavedRun, Sequel, Series,
+    Settings, Speed, Typed,
 };
+use strum::VariantArray;
 
 /// Reads `tests/formats/NAME-vN.txt` for every version so far. `DVN_WRITE_SAMPLES=1` writes a
 /// missing sample of the current version from `current`.
@@ -231,6 +235,50 @@ fn decks_open() {
             ("Pious Novice", 2, 1, vec![])
         );
     }
+}
+
+/// In the middle of its fourth duel.
+fn run_under_way() -> Run {
+    let (mut run, rng) = (Run::new(2, Moon::default()), &mut Rng::new(1));
+    let mut runner = Runner::new(Skill::Sharp, Taste::Sensible);
+    while run.path.len() < 3 || run.duel().is_none_or(|duel| duel.moves.len() < 4) {
+        runner.step(&mut run, rng);
+    }
+    run
+}
+
+#[test]
+fn runs_open_on_the_same_map_and_table() {
+    for SavedRun { run, daily, .. } in samples("run", || SavedRun {
+        run: run_under_way(),
+        decisions: 30,
+        shown: 4,
+        daily: Some(22_000),
+    }) {
+        let last_hour = run.map().pop().unwrap().opponents;
+        assert_eq!(
+            (daily, run.hour(), run.candles(), run.charms.len()),
+            (Some(22_000), 3, 3, 1)
+        );
+        assert_eq!(
+            (
+                last_hour[0].villager.id(),
+                run.game().unwrap().table().score
+            ),
+            ("", BySide([0, 0]))
+        );
+    }
+}
+
+#[test]
+fn almanacs_open() {
+    let expected = || Almanac {
+        villagers: vec![Villager::VARIANTS[0]],
+        charms: vec![Charm::VARIANTS[0]],
+        cards: vec!["Barley Farmer".into()],
+        best_moon: Moon::numbered(2),
+    };
+    assert_eq!(samples("almanac", expected), [expected()]);
 }
 
 #[test]

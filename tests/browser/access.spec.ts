@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { followHint, goOn, goUntil, step } from "../../tools/night-player.ts";
 import { freePort } from "./broker.ts";
 import { action, draft, expect, playOut, question, slowDown, test } from "./fixtures.ts";
 
@@ -59,6 +60,25 @@ for (const [width, height] of [
       await draft(page, 6);
       await page.waitForSelector(".bracket");
       await audit(page, "the bracket");
+    });
+
+    test("finds nothing in The Long Night", async ({ page }) => {
+      await page.goto("./?play=run&seed=1");
+      for (const prize of ["booster", "bite"]) {
+        for (const wanted of ["opponents", "prizes"]) await goUntil(page, wanted);
+        await audit(page, "the prizes");
+        while ((await step(page)) !== "duel") {
+          await goOn(page, prize);
+          await audit(page, await step(page));
+        }
+      }
+      while (await followHint(page));
+      await audit(page, "a duel's end");
+      for (const name of ["night", "almanac"]) {
+        await page.goto(`./?page=${name}`);
+        await page.waitForSelector(".panel");
+        await audit(page, name);
+      }
     });
 
     test("finds nothing at the table", async ({ page }) => {

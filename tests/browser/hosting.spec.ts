@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { goUntil } from "../../tools/night-player.ts";
 import { host } from "../../tools/host.ts";
 import { action, expect, playOut, question, test } from "./fixtures.ts";
 
@@ -50,6 +51,8 @@ test.describe("with its service worker", () => {
     await playOut(page);
     await page.getByText("Review", { exact: true }).click();
     await expect(page.locator(".chart")).toBeVisible();
+    await page.goto(`${site.url}?play=run&seed=1`);
+    await goUntil(page, "prizes");
   });
 
   test("a new release waits for the home page, and then replaces the old one whole", async ({

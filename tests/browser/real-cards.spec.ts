@@ -157,6 +157,16 @@ test("images are off at first, fall back to our faces, and never name a hidden c
   );
   await page.reload();
   await expect(page.locator(`${HAND} .scan.loaded`).first()).toBeVisible();
+
+  // Scryfall's terms: nothing may tint or stamp an image.
+  const playUntil = await holdBeats(page);
+  await answer(page, await question(page));
+  await playUntil(".felt:has(.lane.active .scan.loaded) + .stage-layer .blow");
+  await expect(page.locator(".blow")).toBeHidden();
+  const wash = await page
+    .locator(".felt")
+    .evaluate((it) => getComputedStyle(it, "::after").display);
+  expect(wash).toBe("none");
 });
 
 test("a real list is previewed, mended and played", async ({ page }) => {

@@ -76,6 +76,19 @@ test("the player tears the booster, and playback waits behind a dialog", async (
   await expect(page.locator(".table")).toHaveAttribute("data-ask", "row");
 });
 
+test("on a desktop the open booster leaves Skip free, and names its rarest card", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(GAME);
+  await page.click(action("tear"));
+  await page.click(action("skip"), { trial: true });
+  const rarest = await page.locator(".unpacked.last .name").first().textContent();
+  await page.click(action("turn-over"));
+  await page.click(action("turn-over"));
+  await expect(page.locator(".headline")).toHaveText(rarest!);
+});
+
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 

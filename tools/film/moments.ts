@@ -68,7 +68,8 @@ function inRun(wanted: string, prize?: string, then?: (page: Page) => Promise<un
   };
 }
 
-const pickFirst = (page: Page): Promise<void> => page.locator(".spread [aria-pressed]").first().click();
+const pickFirst = (page: Page): Promise<void> =>
+  page.locator(".run-cards [aria-pressed]").first().click();
 
 export const MOMENTS = new Map<string, Moment>(
   Object.entries({

@@ -1,3 +1,4 @@
+use crate::engine::night::Moon;
 use crate::engine::play::Level;
 use crate::engine::rules::{Side, Variant};
 use crate::formats::Unreadable;
@@ -16,13 +17,15 @@ fn each_released_address_means_what_it_did_and_prints_the_same() {
         seed: Some(u64::MAX),
         set: None,
         relay: None,
+        moon: None,
     };
-    let pages = "rules about sets cards deck battlefield history draft friend".split(' ');
+    let pages =
+        "rules about sets cards deck battlefield history draft friend night almanac".split(' ');
     assert_eq!(pages.clone().count(), Page::VARIANTS.len());
     let pages = pages
         .zip(Page::VARIANTS)
         .map(|(name, &page)| (format!("?page={name}"), Route::Page(page)));
-    let plays = "computer hotseat daily lesson friend".split(' ');
+    let plays = "computer hotseat daily lesson friend run daily-run".split(' ');
     assert_eq!(plays.clone().count(), Play::VARIANTS.len());
     let plays = plays
         .zip(Play::VARIANTS)
@@ -32,6 +35,11 @@ fn each_released_address_means_what_it_did_and_prints_the_same() {
         ("?game=1a", Route::Game("1a".into())),
         ("?page=review&game=1a", Route::Review("1a".into())),
         ("?page=draft&id=1a", Route::Draft("1a".into())),
+        ("?page=run&id=1a", Route::Run("1a".into())),
+        (
+            "?play=run&seed=7&moon=2",
+            Route::play_run(Moon::numbered(2).unwrap(), Some(7)),
+        ),
         ("?page=table&id=a-_Z", Route::Table("a-_Z".into())),
         (
             "?play=computer&level=expert&rules=full-moon&any-colour=yes&side=night&games=3\

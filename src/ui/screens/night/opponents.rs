@@ -36,7 +36,7 @@ pub fn Opponents(
                 <h3>{ known.name }</h3>
                 <Ways {villager} charm={villager.charm_under(progress.moon)} />
                 if let Some(charm) = prize {
-                    <p class="at-stake"><span class="unseen">{ words::PRIZE }</span><CharmLine {charm} /></p>
+                    <p class="at-stake"><small>{ words::PRIZE }</small><CharmLine {charm} /></p>
                 }
                 if is_now {
                     <Button class="primary" action="meet" onclick={send.with(RunAction::Decide(Decision::Meet(villager)))}>

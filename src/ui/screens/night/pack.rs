@@ -27,7 +27,7 @@ pub fn Cards(
     }: &CardsProps,
 ) -> Html {
     html! {
-        <div class="spread" data-zone={*zone}>
+        <div class="run-cards" data-zone={*zone}>
             for (at, &Pickable { place, ref card, picked }) in cards.iter().enumerate() {
                 <div key={place} style={format!("--at:{at}")}>
                     <CardView
