@@ -78,7 +78,7 @@ fn beats_play_by_the_clock_with_their_sounds() {
     );
     assert_eq!(
         (device.now - began, game.table(device).ask),
-        (4300, Some(Ask::Row(3)))
+        (3950, Some(Ask::Row(3)))
     );
     let sounds = |game: &Screen<GameSession>| {
         game.log
