@@ -27,6 +27,7 @@ const VILLAGE: [(&str, f64, f64); 4] = [
 #[derive(Clone, PartialEq)]
 pub struct Postcard {
     pub winner: Option<Side>,
+    pub is_loss: bool,
     pub headline: String,
     pub score: String,
     /// Who took each pair.
@@ -41,6 +42,7 @@ impl Postcard {
             .ok_or(JsValue::NULL)?
             .unchecked_into();
         let ([high, low], orb, lettering) = match self.winner {
+            _ if self.is_loss => (["panel-raised", "rain-cloud"], "dim", "moonlight"),
             Some(Side::Day) => (["parchment", "day-accent"], "sunlight", "ink"),
             Some(Side::Night) => (["night", "night-cell"], "moonlight", "moonlight"),
             None => (["twilight", "dusk"], "day-accent", "parchment"),

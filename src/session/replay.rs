@@ -256,6 +256,8 @@ impl Replay {
                 .decisions
                 .extend(moment.slips.iter().map(|slip| self.decision(slip, events)));
         }
+        // The viewer's own come first.
+        analysis.decisions.sort_by_key(|it| it.side != self.facing);
         analysis
     }
 

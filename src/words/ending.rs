@@ -59,9 +59,9 @@ pub fn boast(result: &ResultView, board: &BoardView) -> String {
     }
 }
 
-pub fn score(result: &ResultView) -> String {
-    let [day, night] = result.score.0;
-    format!("Day {day} · {night} Night")
+pub fn score(result: &ResultView, own: Side) -> String {
+    let [mine, theirs] = [own, own.other()].map(|side| result.score[side]);
+    format!("{mine}–{theirs}, as {}", own.name())
 }
 
 pub fn dare(link: &SharedLink) -> String {

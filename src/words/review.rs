@@ -84,17 +84,13 @@ pub fn chart(chances: &[Chance]) -> String {
 }
 
 pub fn luck(chances: &[Chance], side: Side) -> String {
-    let (Some(first), Some(last)) = (chances.first(), chances.last()) else {
-        return String::new();
-    };
-    let (packs, end) = (i32::from(first.percent), i32::from(last.percent));
-    format!(
-        "With these two packs and sound play, {} scores {packs}%. So the packs were worth {:+}% \
-         to its chances, and the choices and the fall of the pairs {:+}%.",
-        side.name(),
-        packs - 50,
-        end - packs,
-    )
+    chances.first().map_or(String::new(), |first| {
+        format!(
+            "With these two packs and sound play on both sides, {} would score about {}%.",
+            side.name(),
+            first.percent
+        )
+    })
 }
 
 pub fn decision(decision: &Decision) -> String {

@@ -195,7 +195,7 @@ pub fn why_set_aside(double_faced_play: bool) -> &'static str {
     if double_faced_play {
         "Not for play"
     } else {
-        "No Magic back"
+        "Not in Classic"
     }
 }
 

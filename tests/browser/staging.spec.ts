@@ -89,6 +89,13 @@ test("on a desktop the open booster leaves Skip free, and names its rarest card"
   await expect(page.locator(".headline")).toHaveText(rarest!);
 });
 
+test("the hand is one Tab away when a row is asked for", async ({ page }) => {
+  await page.goto(FULL_MOON_GAME);
+  await question(page);
+  await page.keyboard.press("Tab");
+  await expect(page.locator(`${HAND} .grip`).first()).toBeFocused();
+});
+
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 

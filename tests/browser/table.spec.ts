@@ -47,7 +47,7 @@ test("real Midnight Hunt boosters play through to a winner, and are there after 
   const aside = await tokens(page, "aside");
   expect(hand.length + aside.length).toBe(15);
   expect(aside.length).toBeGreaterThanOrEqual(2);
-  await expect(page.locator('[data-zone="aside"]')).toContainText("No Magic back");
+  await expect(page.locator('[data-zone="aside"]')).toContainText("Not in Classic");
   await playOut(page);
   await expect(page.locator("[data-winner]")).toBeVisible();
 });

@@ -53,6 +53,7 @@ pub fn Hand(props: &HandProps) -> Html {
         <section
             class={classes!("hand", (!near).then_some("far"))}
             data-zone={near.then_some("hand")}
+            tabindex="-1"
             aria-label={if *in_review { review::hand(seat.side) } else { words::YOUR_HAND.into() }}
             style={format!("--cards:{size};--deep:{deep};--across:{across}")}
         >

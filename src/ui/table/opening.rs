@@ -32,14 +32,22 @@ pub struct BoosterProps {
 
 #[component]
 pub fn Booster(BoosterProps { on_tear }: &BoosterProps) -> Html {
-    // A finger that is drawn across it ends in no click.
-    let (onclick, ontouchmove) = (on_tear.with(()), on_tear.with(()));
+    // A stroke across it ends in no click.
+    let onpointermove = while_pressed(on_tear.clone());
     html! {
-        <button type="button" class="booster" data-action="tear" data-focus="" {onclick} {ontouchmove}>
+        <button type="button" class="booster" data-action="tear" data-focus="" onclick={on_tear.with(())} {onpointermove}>
             <Wrapper />
             <span class="tear-here">{ words::TEAR }</span>
         </button>
     }
+}
+
+fn while_pressed(callback: Callback<()>) -> Callback<PointerEvent> {
+    Callback::from(move |event: PointerEvent| {
+        if event.buttons() != 0 {
+            callback.emit(());
+        }
+    })
 }
 
 #[component]
@@ -82,14 +90,7 @@ pub fn Spread(SpreadProps { cards, side, send }: &SpreadProps) -> Html {
         let turn = TableAction::Turn(at);
         // The last card is the one to look forward to, so a sweep passes over it.
         let can_sweep = !is_last && unpacked.turning == Turning::Waiting;
-        let sweep = can_sweep.then(|| {
-            let send = send.clone();
-            Callback::from(move |event: PointerEvent| {
-                if event.buttons() != 0 {
-                    send.emit(turn);
-                }
-            })
-        });
+        let sweep = can_sweep.then(|| while_pressed(send.with(turn)));
         html! {
             <div
                 class={classes!("unpacked", is_last.then_some("last"), state)}

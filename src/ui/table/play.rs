@@ -59,13 +59,16 @@ pub fn Table(props: &Props) -> Html {
         })
     }));
     use_window_event("keydown", keys::listener(&send, board.facing));
-    use_after_patch(|| {
-        if dom::focus_is_lost() {
+    // The focus rests one Tab before whatever answers the question.
+    let wants_cards = matches!(view.ask, Some(Ask::Row(_) | Ask::Replace)) && !view.can_confirm;
+    let rest = if wants_cards { ".hand" } else { ".voice" };
+    use_after_patch(move || {
+        if dom::focus_is_lost() || dom::find(":is(.hand, .voice):focus").is_some() {
             dom::focus(&[
                 "[data-focus]",
                 ".ending .primary:enabled",
                 ".ending a",
-                ".voice",
+                rest,
             ]);
         }
     });

@@ -1,6 +1,7 @@
 //! A picture of the result, with a link for a friend.
 
 use crate::browser::postcard::{self, Postcard};
+use crate::engine::night::Outcome;
 use crate::session::game::SharedLink;
 use crate::session::table::TableView;
 use crate::ui::components::{Button, CopyButton, DialogButton};
@@ -32,7 +33,8 @@ fn Picture(Props { view, link }: &Props) -> Html {
     let card = view.result.as_ref().map(|result| Postcard {
         winner: result.winner,
         headline: words::boast(result, &view.board),
-        score: words::score(result),
+        score: words::score(result, view.board.facing),
+        is_loss: result.fortune == Outcome::Lost,
         pairs: view
             .pairs
             .iter()

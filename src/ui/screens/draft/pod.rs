@@ -63,10 +63,7 @@ fn Chair(props: &ChairProps) -> Html {
     let top = match &seat.top {
         Some(shown) => travelling(shown),
         None if seat.covered => {
-            let lines = vec![ChecklistLine {
-                name: String::new(),
-                ticked: false,
-            }];
+            let lines = vec![ChecklistLine::ticked("")];
             html!(<div class="card"><Checklist {lines} /></div>)
         }
         None if seat.pile_size > 0 => stack(seat.pile_size, None),
