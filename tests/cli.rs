@@ -141,6 +141,44 @@ fn the_arena_prints_scores_and_shares() {
     );
 }
 
+fn night_report(flags: &str) -> Value {
+    let args: Vec<&str> = ["run"].into_iter().chain(flags.split(' ')).collect();
+    let mut lines = json_lines(&dvn(&args, "").unwrap());
+    assert_eq!(lines.len(), 1);
+    lines.remove(0)
+}
+
+#[test]
+fn a_seed_repeats_its_runs() {
+    let report = |seed| night_report(&format!("--player plain --runs 20 --seed {seed}"));
+    assert_eq!(report(1), report(1));
+    assert_ne!(report(1), report(2));
+    assert_eq!(report(1)["runs"], 20);
+    assert_eq!(night_report("--runs 0")["won"], 0);
+}
+
+#[test]
+fn skill_wins_runs_and_the_last_moon_is_harder() {
+    let won = |flags| night_report(flags)["won"].as_u64().unwrap();
+    assert!(won("--player careless --runs 200") <= 6);
+    let plain = won("--player plain --runs 400");
+    assert!((50..=140).contains(&plain), "{plain}");
+    assert!(won("--player plain --runs 400 --moon 5") < plain / 3);
+    assert!(won("--player sharp --runs 10") >= 5);
+}
+
+#[test]
+fn a_report_can_give_the_worth_of_every_prize() {
+    let report = night_report("--runs 10 --prizes bites --worth");
+    let worth = report["worth"].as_object().unwrap();
+    assert!(worth.len() >= 26 && worth["booster"].as_f64() > Some(0.0));
+    // Plain ignores tells, and every trial has the same luck.
+    assert_eq!(worth["spyglass"], 0.0);
+    assert_eq!(report["taken"].as_object().unwrap().len(), 1);
+    let without_trials = night_report("--runs 10 --prizes bites");
+    assert_eq!(report["villagers"], without_trials["villagers"]);
+}
+
 #[test]
 fn a_failure_names_its_cause() {
     for (args, input, cause) in [
@@ -162,6 +200,12 @@ fn a_failure_names_its_cause() {
             "not an MTGJSON set file",
         ),
         (&["bot", "--level", "hard"], "", "easy, normal or expert"),
+        (&["run", "--player", "wise"], "", "careless, plain or sharp"),
+        (&["run", "--moon", "0"], "", "a number from 1 to 5"),
+        (&["run", "--moon", "6"], "", "a number from 1 to 5"),
+        (&["run", "--runs", "-1"], "", "--runs takes a whole number"),
+        (&["run", "--prizes", "all"], "", "boosters, bites or charms"),
+        (&["run", "--set", "MID.json"], "", "--set"),
         (&["arena", "easy"], "", "PLAYER is missing"),
         (&["referee"], "\n{\"rules\":", "line 2: it is cut short"),
         (

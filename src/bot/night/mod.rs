@@ -3,6 +3,8 @@
 mod census;
 mod runner;
 mod shopper;
+#[cfg(test)]
+mod tests;
 mod villager;
 
 pub use census::{Census, Duels};

@@ -1,7 +1,7 @@
 //! The three test players, who play whole runs so that the balance can be counted.
 
 use super::decide;
-use super::shopper::{self, Taste};
+use super::shopper::{Shopper, Taste, at_random};
 use crate::bot::reader::Reader;
 use crate::bot::{Habit, Odds, choose_at_once};
 use crate::engine::night::{Decision, Moon, Run, Step, Villager};
@@ -52,9 +52,10 @@ impl Runner {
     pub fn step(&mut self, run: &mut Run, rng: &mut Rng) -> Decision {
         let decision = match &run.step {
             Step::Duel(duel) => self.at_table(run, duel.side, rng),
-            Step::ChoosePrize => shopper::with_sense(run, self.taste, rng),
-            _ if self.skill == Skill::Careless => shopper::at_random(run, rng),
-            _ => shopper::with_sense(run, self.taste, rng),
+            step if self.skill == Skill::Careless && *step != Step::ChoosePrize => {
+                at_random(run, rng)
+            }
+            _ => Shopper::new(run, self.taste, self.skill == Skill::Sharp).decide(rng),
         };
         decide(run, decision).expect("a test player's decision is legal");
         decision

@@ -2,9 +2,9 @@
 
 use crate::bot::sense::Role;
 use crate::engine::cards::{Card, Kind, Pack, Token, bite};
-use crate::engine::night::{Decision, HOURS, MAX_CHARMS, Prize, Run, Step};
+use crate::engine::night::{Decision, HOURS, MAX_CHARMS, Prize, Run, Step, Villager};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Charm, Given, Piece, Quality, Ruleset, Showing, Side, Variant};
+use crate::engine::rules::{Charm, Effect, Given, Piece, Quality, Ruleset, Showing, Side, Variant};
 use strum::{Display, EnumString};
 
 /// Which prize is taken. A taste for one kind gives way to sense where that kind is not on offer.
@@ -19,7 +19,7 @@ pub enum Taste {
 }
 
 /// A charm for one kind of card is worth taking with this many of them.
-const ENOUGH_CARDS: usize = 3;
+const ENOUGH_CARDS: usize = 4;
 
 /// Any decision between duels, each as likely as the next.
 pub fn at_random(run: &Run, rng: &mut Rng) -> Decision {
@@ -39,37 +39,48 @@ pub fn at_random(run: &Run, rng: &mut Rng) -> Decision {
     }
 }
 
-pub fn with_sense(run: &Run, taste: Taste, rng: &mut Rng) -> Decision {
-    let shopper = Shopper {
-        run,
-        rules: Variant::FullMoon.ruleset(),
-    };
-    let decision = match &run.step {
-        Step::ChooseOpponent => {
-            let mut opponents = run.opponents().into_iter();
-            let best = opponents.find(|it| it.prize.is_some_and(|charm| shopper.suits(charm)));
-            best.map(|opponent| Decision::Meet(opponent.villager))
-        }
-        Step::ChoosePrize => shopper.prize(taste).map(Decision::Take),
-        Step::Swap { booster, .. } => Some(shopper.swap(booster)),
-        Step::Bite => shopper.bite().map(Decision::Bite),
-        Step::DropCharm => {
-            let least = run.charms.iter().min_by_key(|&&it| shopper.cards_for(it));
-            least.copied().map(Decision::Drop)
-        }
-        Step::Duel(_) | Step::Dawn | Step::OutOfCandles => None,
-    };
-    decision.unwrap_or_else(|| at_random(run, rng))
-}
-
-struct Shopper<'a> {
+pub struct Shopper<'a> {
     run: &'a Run,
     rules: Ruleset,
+    taste: Taste,
+    /// A player who ignores tells has no use for a charm that only shows lanes.
+    reads_tells: bool,
 }
 
-impl Shopper<'_> {
-    /// `None` leaves it to chance.
-    fn prize(&self, taste: Taste) -> Option<Prize> {
+impl<'a> Shopper<'a> {
+    pub fn new(run: &'a Run, taste: Taste, reads_tells: bool) -> Self {
+        Self {
+            run,
+            rules: Variant::FullMoon.ruleset(),
+            taste,
+            reads_tells,
+        }
+    }
+
+    pub fn decide(&self, rng: &mut Rng) -> Decision {
+        let decision = match &self.run.step {
+            Step::ChooseOpponent => self.opponent().map(Decision::Meet),
+            Step::ChoosePrize => self.prize().map(Decision::Take),
+            Step::Swap { booster, .. } => Some(self.swap(booster)),
+            Step::Bite => self.bite().map(Decision::Bite),
+            Step::DropCharm => self.least_charm().map(Decision::Drop),
+            Step::Duel(_) | Step::Dawn | Step::OutOfCandles => None,
+        };
+        decision.unwrap_or_else(|| at_random(self.run, rng))
+    }
+
+    fn opponent(&self) -> Option<Villager> {
+        let mut opponents = self.run.opponents().into_iter();
+        let best = opponents.find(|it| it.prize.is_some_and(|charm| self.suits(charm)))?;
+        Some(best.villager)
+    }
+
+    fn least_charm(&self) -> Option<Charm> {
+        let held = self.run.charms.iter().copied();
+        held.min_by_key(|&charm| self.cards_for(charm))
+    }
+
+    fn prize(&self) -> Option<Prize> {
         let charm = self.run.charm_won();
         let has_room = self.run.charms.len() < MAX_CHARMS;
         let can_bite = self.run.can_bite();
@@ -80,7 +91,7 @@ impl Shopper<'_> {
             };
             self.helps(held, wolf, Side::Day) && !self.helps(held, Token::default(), Side::Day)
         });
-        Some(match (taste, charm) {
+        Some(match (self.taste, charm) {
             (Taste::Random, _) => return None,
             (Taste::Boosters, _) => Prize::Booster,
             (Taste::Bites, _) if can_bite => Prize::Bite,
@@ -160,7 +171,12 @@ impl Shopper<'_> {
                 _ => clause.mine,
             };
             let fits = |face| quality.fits(face, side, &self.rules.colours);
-            fits(day) || night.is_some_and(fits)
+            let is_of_use = match clause.effect {
+                Effect::Shows(_) => self.reads_tells,
+                Effect::Nightfall | Effect::HoldsNight => false,
+                _ => true,
+            };
+            is_of_use && (fits(day) || night.is_some_and(fits))
         })
     }
 }

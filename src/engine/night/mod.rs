@@ -19,6 +19,6 @@ pub use check::Flaw;
 pub use duel::Duel;
 pub use map::{HOURS, Hour, Opponent};
 pub use moon::Moon;
-pub use run::{MAX_CHARMS, Run, SWAPS};
+pub use run::{MAX_CHARMS, PRIZE_CARDS, Run, SWAPS};
 pub use step::{Decision, Outcome, Prize, Refusal, Step, Visit};
 pub use villager::{Twist, Villager};

@@ -11,6 +11,8 @@ use crate::engine::rules::{Charm, Game, Illegal, Side};
 use std::rc::Rc;
 
 pub const MAX_CHARMS: usize = 3;
+/// The pick of a whole booster would be worth more than any other prize.
+pub const PRIZE_CARDS: usize = 7;
 /// How many cards of a prize booster may be swapped in.
 pub const SWAPS: u8 = 1;
 
@@ -29,10 +31,11 @@ pub struct Run {
 #[derive(Clone, Copy)]
 enum Luck {
     Map,
-    Booster,
+    FirstBooster,
     TheirPack,
     TheirMove,
     FirstSide,
+    PrizeBooster,
 }
 
 fn luck(seed: u64, luck: Luck, duels: usize, moves: usize) -> Rng {
@@ -42,9 +45,8 @@ fn luck(seed: u64, luck: Luck, duels: usize, moves: usize) -> Rng {
     )
 }
 
-/// The first is number 0.
-fn open_booster(seed: u64, number: usize) -> Pack {
-    let mut booster = builtin::set().open(&mut luck(seed, Luck::Booster, number, 0));
+fn open_booster(rng: &mut Rng) -> Pack {
+    let mut booster = builtin::set().open(rng);
     booster.retain(|card| card.is_playable());
     booster
 }
@@ -54,7 +56,7 @@ impl Run {
         Self {
             seed,
             moon,
-            pack: open_booster(seed, 0),
+            pack: open_booster(&mut luck(seed, Luck::FirstBooster, 0, 0)),
             charms: Vec::new(),
             path: Vec::new(),
             step: Step::ChooseOpponent,
@@ -248,7 +250,7 @@ impl Run {
     pub fn grant(&mut self, prize: Prize) {
         self.step = match prize {
             Prize::Booster => Step::Swap {
-                booster: open_booster(self.seed, 1 + self.path.len()),
+                booster: self.prize_booster(),
                 swaps_left: SWAPS,
             },
             Prize::Bite => Step::Bite,
@@ -258,6 +260,14 @@ impl Run {
                 Step::ChooseOpponent
             }
         };
+    }
+
+    fn prize_booster(&self) -> Pack {
+        let rng = &mut luck(self.seed, Luck::PrizeBooster, self.path.len(), 0);
+        let mut booster = open_booster(rng);
+        rng.shuffle(&mut booster);
+        booster.truncate(PRIZE_CARDS);
+        booster
     }
 
     fn swap(

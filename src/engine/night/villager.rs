@@ -123,22 +123,22 @@ impl Villager {
     pub(super) fn recipe(self) -> &'static [(Stock, u32)] {
         use Stock::*;
         match self {
-            Self::Laundress => &[(TwoFacedTrump, 5), (Dud, 1), (Gold, 2), (Red, 2), (Green, 2), (Blue, 1), (Colourless, 1)],
-            Self::Clerk => &[(TwoFacedTrump, 2), (Trump, 3), (Wolf, 3), (Dud, 3), (Gold, 1), (Blue, 1), (Colourless, 1)],
+            Self::Laundress => &[(TwoFacedTrump, 6), (Dud, 2), (Gold, 2), (Red, 1), (Green, 1), (Blue, 1), (Colourless, 1)],
+            Self::Clerk => &[(TwoFacedTrump, 3), (Trump, 3), (Wolf, 2), (Dud, 4), (Blue, 1), (Colourless, 1)],
             Self::Moneylender => &[(Payable, 3), (Trump, 1), (Dud, 4), (Red, 2), (Green, 2), (Blue, 2)],
-            Self::Clone => &[(Trump, 4), (Dud, 1), (Red, 2), (Green, 2), (Blue, 1), (Gold, 2), (Colourless, 2)],
+            Self::Clone => &[(Trump, 5), (Dud, 2), (Red, 2), (Green, 1), (Blue, 1), (Gold, 2), (Colourless, 1)],
             Self::Watchman => &[(Trump, 3), (Dud, 2), (Red, 2), (Green, 2), (Blue, 2), (Wolf, 1), (Colourless, 2)],
-            Self::Prioress => &[(Trump, 4), (Dud, 4), (Red, 2), (Green, 2), (Blue, 1), (Wolf, 1)],
+            Self::Prioress => &[(Trump, 4), (Dud, 5), (Red, 1), (Green, 2), (Blue, 1), (Wolf, 1)],
             Self::Smith => &[(Trump, 4), (Dud, 3), (Red, 5), (Gold, 1), (Colourless, 1)],
-            Self::Eelwife => &[(Trump, 4), (Dud, 3), (Blue, 5), (Gold, 1), (Colourless, 1)],
-            Self::Innkeeper => &[(Trump, 3), (Dud, 3), (Gold, 2), (Red, 2), (Green, 2), (Blue, 1), (Wolf, 1)],
+            Self::Eelwife => &[(Trump, 4), (Dud, 3), (Blue, 4), (Green, 1), (Gold, 1), (Colourless, 1)],
+            Self::Innkeeper => &[(Trump, 3), (Dud, 4), (Gold, 2), (Red, 2), (Green, 1), (Blue, 1), (Wolf, 1)],
             Self::Shepherd => &[(Trump, 5), (Dud, 1), (Green, 3), (Wolf, 3), (Gold, 1), (Red, 1)],
             Self::Poacher => &[(Trump, 3), (Dud, 1), (Colourless, 3), (Gold, 1), (Green, 2), (Red, 2), (Blue, 2), (Wolf, 1)],
             Self::Fool => &[(Trump, 3), (Dud, 4), (Gold, 1), (Red, 2), (Green, 1), (Blue, 1), (Wolf, 1), (Colourless, 1)],
             Self::PackMother => &[(Trump, 4), (Dud, 2), (Wolf, 7), (Gold, 1)],
-            Self::Miller => &[(Trump, 3), (Dud, 1), (Red, 3), (Green, 2), (Blue, 2), (Gold, 2), (Colourless, 1)],
-            Self::Countess => &[(Trump, 3), (Dud, 3), (Payable, 1), (Red, 2), (Green, 2), (Blue, 2), (Colourless, 1)],
-            Self::Stranger => &[(Trump, 3), (Dud, 2), (Colourless, 2), (Gold, 1), (Wolf, 1), (Red, 2), (Green, 1), (Blue, 2)],
+            Self::Miller => &[(Trump, 4), (Dud, 3), (Red, 2), (Green, 2), (Blue, 2), (Gold, 1)],
+            Self::Countess => &[(Trump, 3), (Dud, 3), (Red, 3), (Green, 2), (Blue, 2), (Colourless, 1)],
+            Self::Stranger => &[(Trump, 4), (Dud, 4), (Colourless, 2), (Wolf, 1), (Red, 1), (Green, 1), (Blue, 1)],
         }
     }
 }

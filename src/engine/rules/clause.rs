@@ -13,8 +13,8 @@ pub enum Occasion {
     TheirRow,
     /// Both rows are down.
     RowsDown,
-    /// Two cards are judged. Only the holder's card and the other's colour and face may count, so
-    /// that a badge can foretell it.
+    /// Two cards are judged. Only their colours, kinds and faces count, so that a badge can
+    /// foretell it.
     Meeting,
     Win,
     Tie,
@@ -123,7 +123,7 @@ impl Charm {
             ] },
             Self::EelSkin => const { &[on(Meeting, Wins).with(BLUE).against(GREEN)] },
             Self::RowanSprig => const { &[on(Meeting, Ties).with(Werewolf).against(Trump)] },
-            Self::BeggarsCup => const { &[on(Loss, Points(1)).with(Dud).given(FirstLane)] },
+            Self::BeggarsCup => const { &[on(Loss, Points(1)).with(Dud).against(Wheel)] },
             Self::HotCoal => const { &[on(Win, Points(2)).with(RED)] },
             Self::WolfTooth => const { &[on(Win, Points(1)).with(Werewolf)] },
             Self::LampOil => const { &[on(Win, Points(1)).with(Wheel).given(NIGHT)] },
@@ -151,7 +151,7 @@ impl Charm {
             Self::WolfsEye => const { &[on(Win, Shows(WHOLE_ROW)).with(DoubleFaced)] },
             Self::CrackedMirror => const { &[on(Loss, Shows(1))] },
             Self::Spyglass => const { &[on(TheirRow, Shows(3)).given(LastRound)] },
-            Self::HomingDove => const { &[on(Win, Returns).given(Behind(1))] },
+            Self::HomingDove => const { &[on(Win, Returns).given(FirstLane)] },
             Self::NinthLife => const { &[on(Win, Returns).with(DoubleFaced).given(NIGHT)] },
             Self::CoffinNail => const { &[on(Tie, Discards).given(DAY)] },
         }

@@ -57,16 +57,11 @@ impl Ruleset {
                 colours: self.declarable(face.colours),
                 ..face
             };
-            let plain = |colour: Colour, night_face| Showing {
-                night_face,
-                ..Showing::default().declared(colour)
-            };
-            let against = |colour| self.outlook(side, mine, plain(colour, false));
+            let against = |colour| self.outlook(side, mine, Showing::default().declared(colour));
             let ever = |result| Colour::ALL.map(against).contains(&result);
             let always = |result, but: Colour| {
                 let others = Colour::ALL.into_iter().filter(|&colour| colour != but);
-                let mut faces =
-                    others.flat_map(|colour| [false, true].map(|night| plain(colour, night)));
+                let mut faces = others.flat_map(faces_of);
                 faces.all(|theirs| self.outlook(side, mine, theirs) == result)
             };
             if always(Greater, self.colours.trump(side.other())) && !ever(Less) {
@@ -97,6 +92,21 @@ impl Ruleset {
             _ => None,
         }
     }
+}
+
+/// Each sort of card that a charm can tell apart, in one colour.
+fn faces_of(colour: Colour) -> [Showing; 4] {
+    let face = |kind, night_face| {
+        let mut face = Showing::default().declared(colour);
+        face.piece.token.kind = kind;
+        Showing { night_face, ..face }
+    };
+    [
+        face(Kind::Plain, false),
+        face(Kind::Wolf, false),
+        face(Kind::Wolf, true),
+        face(Kind::Pay, true),
+    ]
 }
 
 impl Table {

@@ -20,7 +20,7 @@ pub fn charm(charm: Charm) -> CharmWords {
         Charm::Wolfsbane => ("Wolfsbane", "grave-flowers", "Your green and blue beat every night face."),
         Charm::EelSkin => ("Eel Skin", "eel", "Your blue beats green."),
         Charm::RowanSprig => ("Rowan Sprig", "holy-oak", "Your werewolves never lose to their winning colour: they tie."),
-        Charm::BeggarsCup => ("Beggar's Cup", "holy-grail", "When your losing colour loses in lane 1, you score 1 too."),
+        Charm::BeggarsCup => ("Beggar's Cup", "holy-grail", "When your losing colour loses to red, green or blue, you score 1 too."),
         Charm::HotCoal => ("Hot Coal", "fire-silhouette", "Your red wins score 2 more."),
         Charm::WolfTooth => ("Wolf Tooth", "fangs", "Your werewolves' wins score 1 more."),
         Charm::LampOil => ("Lamp Oil", "old-lantern", "At night, your red, green and blue wins score 1 more."),
@@ -39,7 +39,7 @@ pub fn charm(charm: Charm) -> CharmWords {
         Charm::WolfsEye => ("Wolf's Eye", "beast-eye", "A win by your double-faced card shows the whole of their next row."),
         Charm::CrackedMirror => ("Cracked Mirror", "mirror-mirror", "Each pair that you lose shows a lane of their next row."),
         Charm::Spyglass => ("Spyglass", "telescope", "Their last row shows three more lanes."),
-        Charm::HomingDove => ("Homing Dove", "dove", "While you trail, your winners score and come back to your hand."),
+        Charm::HomingDove => ("Homing Dove", "dove", "Your winner in lane 1 scores, and comes back to your hand."),
         Charm::NinthLife => ("Ninth Life", "hollow-cat", "At night, your double-faced winners score and come back to your hand."),
         Charm::CoffinNail => ("Coffin Nail", "coffin", "A card that ties with yours by day is discarded."),
     };

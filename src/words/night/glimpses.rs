@@ -4,6 +4,9 @@ use crate::engine::rules::{ColourTable, Glimpse, Quality, Side};
 use crate::words::Named;
 use crate::words::card::colours;
 
+const RANKS: &str = "Their winning colour is best, then multicoloured or colourless, then red, \
+                     green or blue, then their losing colour.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GlimpseWords {
     /// Short enough for a card's back.
@@ -36,8 +39,13 @@ pub fn glimpse(glimpse: Glimpse, owner: Side, table: &ColourTable) -> Option<Gli
         Glimpse::Copy => "copy".into(),
     };
     let text = match glimpse {
-        Glimpse::Ink(_) => format!("This card is {label} by day."),
-        Glimpse::Best | Glimpse::Worst => format!("This is the {label} card of the row."),
+        Glimpse::Ink(_)
+        | Glimpse::Is(Quality::Colour(_) | Quality::Trump)
+        | Glimpse::IsNot(Quality::Colour(_) | Quality::Trump) => {
+            format!("This card's day face is {label}.")
+        }
+        Glimpse::Best => format!("No card of the row is better. {RANKS}"),
+        Glimpse::Worst => format!("No card of the row is worse. {RANKS}"),
         Glimpse::Copy => "This card will copy your last winner, if you have one.".into(),
         _ => format!("This card is {label}."),
     };

@@ -3,6 +3,8 @@
 mod charms;
 mod glimpses;
 mod run;
+#[cfg(test)]
+mod tests;
 mod villagers;
 
 pub use charms::{CharmWords, acted, charm, overruled};

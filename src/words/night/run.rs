@@ -1,6 +1,6 @@
 //! The hours, moons, boss rules and prizes of a run.
 
-use crate::engine::night::{HOURS, MAX_CHARMS, Moon, Outcome, Prize, Refusal, Twist};
+use crate::engine::night::{HOURS, MAX_CHARMS, Moon, Outcome, PRIZE_CARDS, Prize, Refusal, Twist};
 use crate::words::Named;
 use std::fmt::{Display, Formatter, Result};
 
@@ -33,10 +33,10 @@ impl Named for Moon {
 /// What this moon adds to those before it.
 pub fn moon_rule(moon: Moon) -> &'static str {
     match moon {
-        Moon::Harvest => "Seven duels, and three candles.",
+        Moon::Harvest => "Seven duels and three candles. Their packs grow as the night wears on.",
         Moon::Hunters => "Every opponent holds one more card, of two colours.",
         Moon::Frost => "Each boss carries a charm.",
-        Moon::Wolf => "Every opponent holds one more winning card.",
+        Moon::Wolf => "Every opponent holds one more card of their winning colour.",
         Moon::Blood => "You have only two candles.",
     }
 }
@@ -44,7 +44,9 @@ pub fn moon_rule(moon: Moon) -> &'static str {
 pub fn twist(twist: Twist) -> &'static str {
     match twist {
         Twist::EndlessNight => "It is night throughout.",
-        Twist::BackwardWheel => "The wheel runs backwards: red beats blue, blue green, green red.",
+        Twist::BackwardWheel => {
+            "The wheel runs backwards: red beats blue, blue beats green, and green beats red."
+        }
         Twist::LastRowDouble => "Each pair of the last row is worth 2.",
         Twist::SwappedTrumps => "Black wins for Day, and white wins for Night.",
     }
@@ -71,7 +73,7 @@ impl Named for Prize {
 
 pub fn prize(prize: Prize) -> String {
     match prize {
-        Prize::Booster => "Open it, and swap one of its cards into your pack.".into(),
+        Prize::Booster => format!("Open {PRIZE_CARDS} cards, and swap one of them into your pack."),
         Prize::Bite => {
             "A card of one colour becomes a werewolf, and gains white or black at night.".into()
         }

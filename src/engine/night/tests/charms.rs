@@ -61,7 +61,7 @@ fn example(charm: Charm) -> Example {
         Charm::Wolfsbane => (["R G R", "R wolf:G/R wolf:G/U"], "", Lead, -2, 0),
         Charm::EelSkin => (["U U", "G B"], "", Lead, -2, 0),
         Charm::RowanSprig => (["G wolf:G/R wolf:R/G", "B B U"], "", Lead, -3, 0),
-        Charm::BeggarsCup => (["B B", "R R"], "", Lead, -2, -1),
+        Charm::BeggarsCup => (["B B", "R B"], "", Lead, -2, -1),
         Charm::HotCoal => (["R G R", "G U U"], "", Lead, 1, 3),
         Charm::WolfTooth => (["wolf:R/G R", "G G"], "", Lead, 2, 3),
         Charm::LampOil => (["R R R", "G R G"], "", Lead, 2, 3),
@@ -80,7 +80,7 @@ fn example(charm: Charm) -> Example {
         Charm::WolfsEye => (["wolf:R/G R R R", "G R R R"], "night row R R R", FaceUp, 0, 3),
         Charm::CrackedMirror => (["R R R", "U U R R R"], "night row R R R", FaceUp, 0, 2),
         Charm::Spyglass => (["R R R R R R", "R R R R R R"], TO_LAST_ROW, FaceUp, 0, 3),
-        Charm::HomingDove => (["R R R", "U G G"], "", InHand(Side::Day), 1, 2),
+        Charm::HomingDove => (["R R R", "G G U"], "", InHand(Side::Day), 1, 2),
         Charm::NinthLife => (["wolf:R/G R wolf:R/G", "G R U"], "", InHand(Side::Day), 1, 2),
         Charm::CoffinNail => (["R R R", "R R G"], "", InHand(Side::Night), 3, 2),
     };

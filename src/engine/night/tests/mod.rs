@@ -4,3 +4,4 @@ mod runs;
 mod villagers;
 
 pub use duels::any_duel;
+pub use villagers::duel;

@@ -23,7 +23,7 @@ fn states(seed: u64) -> Vec<Run> {
 }
 
 fn many_states() -> Vec<Run> {
-    (0..40).flat_map(states).collect()
+    (0..80).flat_map(states).collect()
 }
 
 /// The states on either side of each end of a duel.

@@ -1,0 +1,88 @@
+use crate::bot::belief::{Belief, Persona};
+use crate::bot::reader::Reader;
+use crate::bot::sighting::fit_row;
+use crate::bot::{Aim, Odds, Reason, coach};
+use crate::engine::night::tests::{any_duel, duel};
+use crate::engine::night::{Moon, Villager};
+use crate::engine::rng::Rng;
+use crate::engine::rules::tests::{any_move, any_token, tokens};
+use crate::engine::rules::{Charm, Phase, Side, notation};
+
+fn any_odds(rng: &mut Rng) -> Odds {
+    let hand = |_| (0..14).map(|_| any_token(rng)).collect();
+    Odds((0..50).map(hand).collect())
+}
+
+#[test]
+fn the_search_makes_a_legal_choice_in_any_duel() {
+    let odds = any_odds(&mut Rng::new(0));
+    for seed in 0..200 {
+        let rng = &mut Rng::new(seed);
+        let mut game = any_duel(rng);
+        let side = game.table().rules.teller.unwrap().side.other();
+        while !game.table().is_over() {
+            let Some(ask) = game.ask(side) else {
+                any_move(&mut game, rng);
+                continue;
+            };
+            let reading = Reader { playouts: 60 }.read(&game.view(side), ask, &odds, rng);
+            assert!((0.0..=1.0).contains(&reading.chance), "seed {seed}");
+            assert_eq!(game.choose(side, reading.choice), Ok(()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_guessed_row_has_every_card_that_lies_face_up() {
+    let (odds, mut checked) = (any_odds(&mut Rng::new(0)), 0);
+    for seed in 0..600 {
+        let rng = &mut Rng::new(seed);
+        let mut game = any_duel(rng);
+        let them = game.table().rules.teller.unwrap().side;
+        while any_move(&mut game, rng).is_some() {
+            let (view, table) = (game.view(them.other()), game.table());
+            if matches!(table.phase, Phase::Lay | Phase::Over) {
+                continue;
+            }
+            let belief = Belief::new(&view, &odds, 4, rng);
+            let mut deal = belief.deal(Persona::Free, rng);
+            fit_row(&mut deal, &view, &belief, &odds, rng);
+            let hand = deal.position.hands[them];
+            let down = usize::from(table.lane) + 1..usize::from(table.lanes);
+            for lane in down {
+                let card = hand.row.cards()[lane];
+                assert!(!hand.held.has(card), "seed {seed}");
+                if let Some(piece) = view.glimpses().unwrap()[lane].card() {
+                    assert_eq!(deal.theirs.token(card), piece.token, "seed {seed}");
+                    checked += 1;
+                }
+            }
+
+            assert_eq!(
+                hand.held.len(),
+                usize::from(table.in_hand[them]),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn a_hint_lays_each_card_opposite_the_one_that_it_beats() {
+    for (villager, answer) in [
+        (Villager::Innkeeper, "row U G R"),
+        (Villager::Miller, "row G R U"),
+    ] {
+        // With these two charms, all three lanes lie face up.
+        let charms = [Charm::ScryingBall, Charm::StoppedGlass];
+        let moves = "night row R U G; day row R U G; night row R U G";
+        let view = duel(villager, &charms, "R U G", "R U G", moves).view(Side::Day);
+        let set = villager.set(Moon::Harvest, Side::Day, 0);
+        let odds = Odds::of(&set, &view.public.table.rules);
+        let advice = coach::hint(&view, view.ask().unwrap(), &odds, &mut Rng::new(1));
+        let laid = notation::write_choice(advice.choice, &tokens("R U G"));
+        assert_eq!((laid.as_str(), advice.chance), (answer, 100));
+        assert_eq!(advice.reason, Reason::Row(Aim::AnswerTell, None));
+    }
+}
