@@ -46,7 +46,7 @@ impl Beat {
         match self {
             Self::Coin => 1400,
             // The player may tear it sooner.
-            Self::Tear => 3500,
+            Self::Tear => 2800,
             Self::Spread => 3000,
             Self::SetAside | Self::SwapIn(_) => 700,
             Self::Collect => 300,
@@ -57,7 +57,7 @@ impl Beat {
             Self::Event(Event::Laid { .. } | Event::RowCleared) => 550,
             Self::Event(Event::Revealed(_)) => 650,
             Self::Event(Event::Answered(..) | Event::Conceded(_)) => 850,
-            Self::Event(Event::Charmed { .. } | Event::Copied { .. }) => 850,
+            Self::Event(Event::Charmed { .. } | Event::Copied { .. }) => 1150,
             Self::Event(Event::Settled(_)) => 1150,
             Self::Event(Event::Sky(_)) => 1200,
             Self::Event(Event::Transformed { .. }) => 1900,

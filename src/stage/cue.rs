@@ -2,7 +2,7 @@
 
 use super::{Beat, Scene};
 use crate::engine::cards::Colour;
-use crate::engine::rules::{BySide, Event, Pair, Ruleset, Side};
+use crate::engine::rules::{BySide, Charm, Event, Pair, Ruleset, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -15,6 +15,8 @@ pub enum Cue {
     /// The cards meet. Without a blow they rebound.
     Clash(Option<Blow>),
     Transformation(Side),
+    /// It jumps from its holder to the middle of the table.
+    Charm(Side, Charm),
 }
 
 /// The winner's colour acts on the loser.
@@ -42,7 +44,8 @@ impl Cue {
             Beat::Coin => Self::Coin,
             Beat::Tear => Self::Booster,
             Beat::Spread => Self::Spread,
-            Beat::Event(Event::Revealed(_)) => Self::Flip,
+            Beat::Event(Event::Revealed(_) | Event::Copied { .. }) => Self::Flip,
+            Beat::Event(Event::Charmed { side, charm, .. }) => Self::Charm(side, charm),
             Beat::Event(Event::Settled(pair)) => Self::Clash(Blow::of(pair)),
             Beat::Event(Event::Transformed { side, .. }) => Self::Transformation(side),
             _ => return None,
@@ -67,10 +70,16 @@ impl Tempo {
     /// Milliseconds at normal speed.
     pub fn duration(self, beat: Beat) -> u32 {
         match (self, beat) {
-            (Self::Tense, Beat::Event(Event::Revealed(_))) => beat.duration() + SUSPENSE_MS,
-            (Self::Hurried, _) => beat.duration() / 2,
-            _ => beat.duration(),
+            (Self::Tense, Beat::Event(Event::Revealed(_) | Event::Copied { .. })) => {
+                beat.duration() + SUSPENSE_MS
+            }
+            _ => beat.duration() / self.factor(),
         }
+    }
+
+    /// How many times faster than usual it is.
+    pub fn factor(self) -> u32 {
+        if self == Self::Hurried { 2 } else { 1 }
     }
 
     /// Of the pair that is being settled. It goes by the earlier pairs alone, and so spoils nothing.
@@ -88,7 +97,12 @@ impl Tempo {
         let later =
             later_lanes * round.points + later_rounds.map(|it| it.lanes * it.points).sum::<u8>();
         if lead > round.points + later {
-            Self::Hurried
+            // A charm may score more than a pair is worth.
+            if rules.has_charms() {
+                Self::Usual
+            } else {
+                Self::Hurried
+            }
         } else if lead + round.points > later {
             Self::Tense
         } else {
@@ -109,18 +123,22 @@ pub enum Mood {
 }
 
 impl Mood {
-    pub fn of(beat: Beat, scene: &Scene, side: Side) -> Self {
-        let winner = scene.last_pair().and_then(|pair| pair.winner);
+    pub fn of(beat: Beat, side: Side) -> Self {
         match beat {
             Beat::Event(Event::Revealed(_)) => Self::Intent,
             Beat::Event(Event::Transformed { side: whose, .. }) if whose == side => Self::Pleased,
             Beat::Event(Event::Transformed { .. }) => Self::Startled,
-            Beat::Event(Event::Settled(_)) => match winner {
-                Some(winner) if winner == side => Self::Pleased,
-                Some(_) => Self::Dismayed,
-                None => Self::Calm,
-            },
+            Beat::Event(Event::Settled(pair)) => Self::after(pair.winner, side),
             _ => Self::Calm,
+        }
+    }
+
+    /// Of `side`, once a pair or the game has been settled.
+    pub fn after(winner: Option<Side>, side: Side) -> Self {
+        match winner {
+            Some(winner) if winner == side => Self::Pleased,
+            Some(_) => Self::Dismayed,
+            None => Self::Calm,
         }
     }
 }

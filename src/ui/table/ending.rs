@@ -6,6 +6,7 @@ use crate::session::Who;
 use crate::session::table::{BoardView, ResultView};
 use crate::stage::Mood;
 use crate::ui::components::{Glyph, Icon, Portrait, Sky};
+use crate::words::speech::Lines;
 use crate::words::{Named, ending as words};
 use std::cmp::Ordering;
 use yew::prelude::*;
@@ -22,12 +23,10 @@ pub struct Props {
 pub fn Ending(props: &Props) -> Html {
     let Props { result, board, .. } = props;
     let (lines, facing) = (words::outcome(result, board), board.facing);
-    let shares_device = board.seats[facing].who != Who::You;
-    let (fortune, mood) = match facing.fares(result.winner) {
-        Ordering::Equal => ("drawn", Mood::Calm),
-        Ordering::Greater => ("won", Mood::Dismayed),
-        Ordering::Less if shares_device => ("won", Mood::Pleased),
-        Ordering::Less => ("lost", Mood::Pleased),
+    let fortune = match result.fortune {
+        Ordering::Greater => "won",
+        Ordering::Equal => "drawn",
+        Ordering::Less => "lost",
     };
     html! {
         <section
@@ -35,13 +34,7 @@ pub fn Ending(props: &Props) -> Html {
             data-winner={result.winner.map_or("draw", Side::word)}
             aria-label={words::result_region(&lines.headline)}
         >
-            <div class="outcome">
-                <Sky class="last-sky" showing={result.winner.unwrap_or_default()} />
-                <i class="weather" />
-                <Portrait who={board.seats[facing.other()].who.clone()} {mood} />
-                <h2>{ &lines.headline }</h2>
-                <p>{ &lines.detail }</p>
-            </div>
+            <Finale sky={result.winner.unwrap_or_default()} who={board.seats[facing.other()].who.clone()} mood={result.mood} lines={lines.clone()} />
             <div class="reckoning">
                 <p class="final-score">
                     for side in [facing, facing.other()] {
@@ -61,5 +54,27 @@ pub fn Ending(props: &Props) -> Html {
                 { props.children.clone() }
             </div>
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FinaleProps {
+    pub sky: Side,
+    pub who: Who,
+    pub mood: Mood,
+    pub lines: Lines,
+}
+
+/// Its weather comes from the class around it: `won`, `drawn` or `lost`.
+#[component]
+pub fn Finale(props: &FinaleProps) -> Html {
+    html! {
+        <div class="outcome">
+            <Sky class="last-sky" showing={props.sky} />
+            <i class="weather" />
+            <Portrait who={props.who.clone()} mood={props.mood} />
+            <h2>{ &props.lines.headline }</h2>
+            <p>{ &props.lines.detail }</p>
+        </div>
     }
 }
