@@ -59,14 +59,16 @@ impl Ruleset {
             };
             let against = |colour| self.outlook(side, mine, Showing::default().declared(colour));
             let ever = |result| Colour::ALL.map(against).contains(&result);
-            let always = |result, but: Colour| {
+            let always = |mine, result, but: Colour| {
                 let others = Colour::ALL.into_iter().filter(|&colour| colour != but);
                 let mut faces = others.flat_map(faces_of);
                 faces.all(|theirs| self.outlook(side, mine, theirs) == result)
             };
-            if always(Greater, self.colours.trump(side.other())) && !ever(Less) {
+            // The opposing colour may be declared at the same time, so one colour must beat all.
+            let beats_all = |declared| always(declared, Greater, self.colours.trump(side.other()));
+            if mine.each_declared().any(beats_all) && !ever(Less) {
                 Some(Certainty::Wins)
-            } else if always(Less, self.colours.dud(side.other())) && !ever(Greater) {
+            } else if always(mine, Less, self.colours.dud(side.other())) && !ever(Greater) {
                 Some(Certainty::Loses)
             } else {
                 None
