@@ -10,4 +10,6 @@ mod villager;
 pub use census::{Census, Duels};
 pub use runner::{Runner, Skill};
 pub use shopper::Taste;
-pub use villager::{decide, let_villager_move, villager_choice};
+pub use villager::decide;
+#[cfg(test)]
+pub use villager::{let_villager_move, villager_choice};

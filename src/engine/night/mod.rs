@@ -15,7 +15,6 @@ mod villager;
 
 pub use almanac::Almanac;
 pub use card_id::{card_id, card_with_id};
-pub use check::Flaw;
 pub use duel::Duel;
 pub use map::{HOURS, Hour, Opponent};
 pub use moon::Moon;

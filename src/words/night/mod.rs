@@ -7,7 +7,7 @@ mod run;
 mod tests;
 mod villagers;
 
-pub use charms::{CharmWords, acted, charm, overruled};
-pub use glimpses::{GlimpseWords, glimpse};
+pub use charms::{acted, charm, overruled};
+pub use glimpses::glimpse;
 pub use run::{hour, moon_rule, outcome, prize, twist};
-pub use villagers::{VillagerWords, villager};
+pub use villagers::villager;

@@ -2,6 +2,7 @@
 
 use crate::bot::night::{Runner, Skill, Taste, decide, let_villager_move};
 use crate::engine::cards::{Kind, bite, builtin};
+use crate::engine::night::check::Flaw;
 use crate::engine::night::*;
 use crate::engine::play::Move;
 use crate::engine::rng::Rng;
