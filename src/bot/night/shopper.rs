@@ -91,13 +91,15 @@ impl<'a> Shopper<'a> {
             };
             self.helps(held, wolf, Side::Day) && !self.helps(held, Token::default(), Side::Day)
         });
+        // A bite serves both sides, and a swap mostly one, so the last duels call for boosters.
+        let plans_for_night = self.reads_tells && self.run.hour() + 2 < HOURS;
         Some(match (self.taste, charm) {
             (Taste::Random, _) => return None,
             (Taste::Boosters, _) => Prize::Booster,
             (Taste::Bites, _) if can_bite => Prize::Bite,
             (Taste::Charms, Some(charm)) if has_room => Prize::Charm(charm),
             (_, Some(charm)) if has_room && self.suits(charm) => Prize::Charm(charm),
-            _ if can_bite && wants_wolves => Prize::Bite,
+            _ if can_bite && (wants_wolves || plans_for_night) => Prize::Bite,
             _ => Prize::Booster,
         })
     }

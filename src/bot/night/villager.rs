@@ -52,8 +52,9 @@ fn habit(villager: Villager) -> Habit {
     let early = match villager {
         Laundress | Moneylender | Clone | Poacher | PackMother | Stranger => [Greedy, Greedy],
         Watchman | Prioress => [Trumps, Trumps],
-        Clerk | Smith => [Wheel, Greedy],
-        Eelwife => [Greedy, Wheel],
+        Clerk => [Trumps, Greedy],
+        Smith => [Wheel, Greedy],
+        Eelwife => [Trumps, Flexible],
         Innkeeper | Miller => [Flexible, Flexible],
         Shepherd | Countess => [Wheel, Wheel],
         Fool => [Random, Greedy],

@@ -13,12 +13,19 @@ const BOSS_HOURS: [usize; 2] = [3, HOURS - 1];
 /// The cards that every pack gains at each hour, and keeps until dawn.
 const GAINS: [&[Stock]; HOURS] = [
     &[],
-    &[Stock::Gold],
-    &[Stock::Colourless],
+    &[],
+    &[Stock::Gold, Stock::Colourless],
     &[],
     &[Stock::Trump, Stock::Payable],
     &[Stock::Trump],
     &[Stock::Gold],
+];
+
+/// The cards that every pack gains under a moon, and under those after it.
+const MOON_GAINS: [(Moon, Stock); 3] = [
+    (Moon::Hunters, Stock::Gold),
+    (Moon::Hunters, Stock::Gold),
+    (Moon::Wolf, Stock::Trump),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +74,7 @@ pub fn map(first_side: Side, rng: &mut Rng) -> Vec<Hour> {
 impl Villager {
     /// The charm that this opponent plays with.
     pub fn charm_under(self, moon: Moon) -> Option<Charm> {
-        self.charm().filter(|_| moon >= Moon::Frost)
+        (moon >= Moon::Frost).then(|| self.charm())
     }
 
     /// The rules of a duel against a player on `side` who holds `charms`.
@@ -93,7 +100,7 @@ impl Villager {
     /// The set whose boosters are this opponent's packs, against a player on `side`.
     pub fn set(self, moon: Moon, side: Side, hour: usize) -> CardSet {
         let by_hour = GAINS.into_iter().take(hour + 1).flatten().copied();
-        let by_moon = [(Moon::Hunters, Stock::Gold), (Moon::Wolf, Stock::Trump)]
+        let by_moon = MOON_GAINS
             .into_iter()
             .filter_map(|(from, stock)| (moon >= from).then_some(stock));
         let mut recipe = self.recipe().to_vec();

@@ -6,9 +6,9 @@ use strum::VariantArray;
 pub enum Moon {
     #[default]
     Harvest,
-    /// Every opponent holds one more card, of two colours.
+    /// Every opponent holds two more cards, each of two colours.
     Hunters,
-    /// Bosses carry a charm.
+    /// Every opponent carries a charm.
     Frost,
     /// Every opponent holds one more winning card.
     Wolf,

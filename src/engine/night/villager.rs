@@ -89,14 +89,25 @@ impl Villager {
         }
     }
 
-    /// What a boss carries under the later moons.
-    pub(super) fn charm(self) -> Option<Charm> {
+    /// What each carries under the later moons.
+    pub(super) fn charm(self) -> Charm {
         match self {
-            Self::PackMother => Some(Charm::FoolsCap),
-            Self::Miller => Some(Charm::Weathercock),
-            Self::Countess => Some(Charm::LastStraw),
-            Self::Stranger => Some(Charm::SkeletonKey),
-            _ => None,
+            Self::Laundress => Charm::LastStraw,
+            Self::Clerk => Charm::NinthLife,
+            Self::Moneylender => Charm::HomingDove,
+            Self::Clone => Charm::ThirdChime,
+            Self::Watchman => Charm::LampOil,
+            Self::Prioress => Charm::MourningVeil,
+            Self::Smith => Charm::HotCoal,
+            Self::Eelwife => Charm::OwlFeather,
+            Self::Innkeeper => Charm::FoolsCap,
+            Self::Shepherd => Charm::SilverBell,
+            Self::Poacher => Charm::SkeletonKey,
+            Self::Fool => Charm::Nightcap,
+            Self::PackMother => Charm::WolfTooth,
+            Self::Miller => Charm::Weathercock,
+            Self::Countess => Charm::LastStraw,
+            Self::Stranger => Charm::CoffinNail,
         }
     }
 
@@ -124,19 +135,19 @@ impl Villager {
         use Stock::*;
         match self {
             Self::Laundress => &[(TwoFacedTrump, 6), (Dud, 2), (Gold, 2), (Red, 1), (Green, 1), (Blue, 1), (Colourless, 1)],
-            Self::Clerk => &[(TwoFacedTrump, 3), (Trump, 3), (Wolf, 2), (Dud, 4), (Blue, 1), (Colourless, 1)],
+            Self::Clerk => &[(TwoFacedTrump, 3), (Trump, 1), (Wolf, 4), (Dud, 4), (Blue, 1), (Colourless, 1)],
             Self::Moneylender => &[(Payable, 3), (Trump, 1), (Dud, 4), (Red, 2), (Green, 2), (Blue, 2)],
             Self::Clone => &[(Trump, 5), (Dud, 2), (Red, 2), (Green, 1), (Blue, 1), (Gold, 2), (Colourless, 1)],
             Self::Watchman => &[(Trump, 3), (Dud, 2), (Red, 2), (Green, 2), (Blue, 2), (Wolf, 1), (Colourless, 2)],
             Self::Prioress => &[(Trump, 4), (Dud, 5), (Red, 1), (Green, 2), (Blue, 1), (Wolf, 1)],
-            Self::Smith => &[(Trump, 4), (Dud, 3), (Red, 5), (Gold, 1), (Colourless, 1)],
-            Self::Eelwife => &[(Trump, 4), (Dud, 3), (Blue, 4), (Green, 1), (Gold, 1), (Colourless, 1)],
-            Self::Innkeeper => &[(Trump, 3), (Dud, 4), (Gold, 2), (Red, 2), (Green, 1), (Blue, 1), (Wolf, 1)],
-            Self::Shepherd => &[(Trump, 5), (Dud, 1), (Green, 3), (Wolf, 3), (Gold, 1), (Red, 1)],
+            Self::Smith => &[(Trump, 4), (Dud, 2), (Red, 4), (Green, 1), (Blue, 1), (Gold, 1), (Colourless, 1)],
+            Self::Eelwife => &[(Trump, 3), (Dud, 3), (Blue, 4), (Green, 1), (Red, 1), (Gold, 1), (Colourless, 1)],
+            Self::Innkeeper => &[(Trump, 2), (Dud, 3), (Gold, 3), (Red, 2), (Green, 2), (Blue, 1), (Wolf, 1)],
+            Self::Shepherd => &[(Trump, 5), (Dud, 1), (Green, 2), (Wolf, 3), (Gold, 2), (Red, 1)],
             Self::Poacher => &[(Trump, 3), (Dud, 1), (Colourless, 3), (Gold, 1), (Green, 2), (Red, 2), (Blue, 2), (Wolf, 1)],
             Self::Fool => &[(Trump, 3), (Dud, 4), (Gold, 1), (Red, 2), (Green, 1), (Blue, 1), (Wolf, 1), (Colourless, 1)],
             Self::PackMother => &[(Trump, 4), (Dud, 2), (Wolf, 7), (Gold, 1)],
-            Self::Miller => &[(Trump, 4), (Dud, 3), (Red, 2), (Green, 2), (Blue, 2), (Gold, 1)],
+            Self::Miller => &[(Trump, 3), (Dud, 3), (Red, 2), (Green, 1), (Blue, 1), (Gold, 3), (Colourless, 1)],
             Self::Countess => &[(Trump, 3), (Dud, 3), (Red, 3), (Green, 2), (Blue, 2), (Colourless, 1)],
             Self::Stranger => &[(Trump, 4), (Dud, 4), (Colourless, 2), (Wolf, 1), (Red, 1), (Green, 1), (Blue, 1)],
         }

@@ -34,8 +34,8 @@ impl Named for Moon {
 pub fn moon_rule(moon: Moon) -> &'static str {
     match moon {
         Moon::Harvest => "Seven duels and three candles. Their packs grow as the night wears on.",
-        Moon::Hunters => "Every opponent holds one more card, of two colours.",
-        Moon::Frost => "Each boss carries a charm.",
+        Moon::Hunters => "Every opponent holds two more cards, each of two colours.",
+        Moon::Frost => "Every opponent carries a charm.",
         Moon::Wolf => "Every opponent holds one more card of their winning colour.",
         Moon::Blood => "You have only two candles.",
     }

@@ -56,12 +56,12 @@ fn example(charm: Charm) -> Example {
     const TO_LAST_ROW: &str = "night row R R R; day row R R R; night row R R R R R R";
     let (hands, later_moves, probe, without, with) = match charm {
         Charm::HedgehogQuill => (["R U W", "R U B"], "", Lead, 0, 2),
-        Charm::SilverBell => (["W", "B"], "night row B; day row W; night row B; day row W", Lead, 0, 1),
+        Charm::SilverBell => (["W W", "B B"], "", Lead, 0, 1),
         Charm::BlackSheep => (["B B B", "G U R"], "", Lead, -3, 1),
         Charm::Wolfsbane => (["R G R", "R wolf:G/R wolf:G/U"], "", Lead, -2, 0),
         Charm::EelSkin => (["U U", "G B"], "", Lead, -2, 0),
-        Charm::RowanSprig => (["G wolf:G/R wolf:R/G", "B B U"], "", Lead, -3, 0),
-        Charm::BeggarsCup => (["B B", "R B"], "", Lead, -2, -1),
+        Charm::RowanSprig => (["R wolf:G/R G", "R B B"], "", Lead, -2, -1),
+        Charm::BeggarsCup => (["B B", "R B"], "", Lead, -2, 0),
         Charm::HotCoal => (["R G R", "G U U"], "", Lead, 1, 3),
         Charm::WolfTooth => (["wolf:R/G R", "G G"], "", Lead, 2, 3),
         Charm::LampOil => (["R R R", "G R G"], "", Lead, 2, 3),
@@ -69,7 +69,7 @@ fn example(charm: Charm) -> Example {
         Charm::LastStraw => (["R R R", "U U G"], "", Lead, -1, 0),
         Charm::FoolsCap => (["RG R", "G G"], "day declare R", Lead, 2, 3),
         Charm::SkeletonKey => (["C R R R", "G G G G"], "day replace R", Lead, 3, 4),
-        Charm::Weathercock => (["R R W", "G G G"], "", Lead, 3, 4),
+        Charm::Weathercock => (["R R W", "G G G"], "", Lead, 3, 5),
         Charm::ThirdChime => (["R R R", "G G G"], "", Lead, 3, 4),
         Charm::WishingToad => (["pay:R/W pay:R/W R B B", "U G R G G"], "day pay B; day keep", Lead, 2, 3),
         Charm::Nightcap => (["R R R", "G G G"], "", Lead, 3, 5),
@@ -78,10 +78,10 @@ fn example(charm: Charm) -> Example {
         Charm::StoppedGlass => (["R W W R R", "R G G R R"], "night row R R R", FaceUp, 0, 2),
         Charm::ScryingBall => (["R R R", "R R R"], "night row R R R", FaceUp, 0, 1),
         Charm::WolfsEye => (["wolf:R/G R R R", "G R R R"], "night row R R R", FaceUp, 0, 3),
-        Charm::CrackedMirror => (["R R R", "U U R R R"], "night row R R R", FaceUp, 0, 2),
+        Charm::CrackedMirror => (["R R R", "U R R R"], "night row R R R", FaceUp, 0, 2),
         Charm::Spyglass => (["R R R R R R", "R R R R R R"], TO_LAST_ROW, FaceUp, 0, 3),
-        Charm::HomingDove => (["R R R", "G G U"], "", InHand(Side::Day), 1, 2),
-        Charm::NinthLife => (["wolf:R/G R wolf:R/G", "G R U"], "", InHand(Side::Day), 1, 2),
+        Charm::HomingDove => (["R R R", "U G G"], "", InHand(Side::Day), 1, 2),
+        Charm::NinthLife => (["wolf:R/G R R", "G G U"], "", InHand(Side::Day), 1, 2),
         Charm::CoffinNail => (["R R R", "R R G"], "", InHand(Side::Night), 3, 2),
     };
     Example { hands, later_moves, probe, without, with }
@@ -101,7 +101,7 @@ fn each_charm_does_what_it_says_and_says_when() {
 }
 
 #[test]
-fn a_tie_brings_night_night_turns_a_wolf_and_its_win_shows_the_next_row() {
+fn a_loss_brings_night_night_turns_a_wolf_and_its_win_shows_the_next_row() {
     let example = Example {
         hands: ["wolf:G/R wolf:R/G R R", "B U R R R R"],
         later_moves: "night row R R R",
@@ -111,5 +111,8 @@ fn a_tie_brings_night_night_turns_a_wolf_and_its_win_shows_the_next_row() {
     };
     let face_up = |charms| example.probe.read(&example.play(charms));
     assert_eq!(face_up(&[Charm::WolfsEye]), example.without);
-    assert_eq!(face_up(&[Charm::WolfsEye, Charm::RowanSprig]), example.with);
+    assert_eq!(
+        face_up(&[Charm::WolfsEye, Charm::MourningVeil]),
+        example.with
+    );
 }
