@@ -1,6 +1,6 @@
 //! What holds in every duel, whatever the charms, the tell and the boss.
 
-use crate::engine::cards::Kind;
+use crate::engine::cards::{Kind, Token};
 use crate::engine::night::{Moon, Villager};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::{any_move, any_token};
@@ -53,14 +53,23 @@ fn pairs_with_effects(game: &Game) -> Vec<(Pair, Vec<(Side, Effect)>)> {
     pairs
 }
 
-/// The cards that the events say have left the hand for good, and whether the rest were discarded.
-fn spent(game: &Game, side: Side) -> (Vec<CardId>, bool) {
-    let (mut spent, mut up, mut has_lost_extras) = (Vec::new(), 0, false);
+/// The cards that the events say have left the hand for good.
+fn spent(game: &Game, side: Side) -> Vec<CardId> {
+    let own = game.private(side);
+    let (mut spent, mut up) = (Vec::new(), 0);
     for &event in game.events() {
         match event {
             Event::Laid {
-                extras_discarded, ..
-            } => has_lost_extras |= extras_discarded,
+                lanes,
+                extras_discarded: true,
+            } => {
+                // Only a short last row discards the rest of the hand.
+                assert!(lanes < game.table().rules.rounds[ROUNDS - 1].lanes);
+                let mut extras: Vec<CardId> = (0..own.pack.len() as CardId).collect();
+                let row = own.rows[ROUNDS - 1];
+                extras.retain(|id| !spent.contains(id) && !row.cards().contains(id));
+                spent.extend(extras);
+            }
             Event::Revealed(cards) => up = cards[side].id,
             Event::Answered(by, Answer::Replace(piece)) if by == side => {
                 spent.push(std::mem::replace(&mut up, piece.id));
@@ -70,7 +79,7 @@ fn spent(game: &Game, side: Side) -> (Vec<CardId>, bool) {
             _ => {}
         }
     }
-    (spent, has_lost_extras)
+    spent
 }
 
 #[test]
@@ -79,15 +88,11 @@ fn every_duel_ends_with_each_card_in_one_place() {
         let game = finished(seed);
         for side in Side::BOTH {
             let own = game.private(side);
-            let (mut cards, has_lost_extras) = spent(&game, side);
+            let mut cards = spent(&game, side);
             cards.extend(own.hand.held.iter());
-            let distinct: CardIds = cards.iter().copied().collect();
-            assert_eq!(distinct.len(), cards.len(), "seed {seed}");
-            assert!(distinct.iter().all(|id| usize::from(id) < own.pack.len()));
-            assert!(
-                has_lost_extras || cards.len() == own.pack.len(),
-                "seed {seed}"
-            );
+            cards.sort();
+            let dealt: Vec<CardId> = (0..own.pack.len() as CardId).collect();
+            assert_eq!(cards, dealt, "seed {seed}");
             assert_eq!(usize::from(game.table().in_hand[side]), own.hand.held.len());
         }
     }
@@ -158,6 +163,19 @@ fn a_charm_that_acts_is_held_by_its_side() {
     assert_eq!(acted.iter().collect::<Vec<_>>(), Charm::VARIANTS);
 }
 
+/// Written apart from `Quality::fits`, so that the two check each other.
+fn tellers_card_is(quality: Quality, token: Token, game: &Game) -> bool {
+    let trump = game.table().rules.colours.trump(teller(game).side);
+    match quality {
+        Quality::Colour(colour) => token.day.has(colour),
+        Quality::Trump => token.day.has(trump),
+        Quality::DoubleFaced => token.kind != Kind::Plain,
+        Quality::Werewolf => token.kind == Kind::Wolf,
+        Quality::Payable => token.kind == Kind::Pay,
+        other => panic!("no tell speaks of {other:?}"),
+    }
+}
+
 #[test]
 fn every_glimpse_is_true() {
     let mut told = 0;
@@ -172,14 +190,7 @@ fn every_glimpse_is_true() {
             let ranks = || row.cards().iter().map(rank);
             for (&id, glimpse) in row.cards().iter().zip(glimpses) {
                 let token = token(id);
-                let is = |quality| match quality {
-                    Quality::Colour(colour) => token.day.has(colour),
-                    Quality::Trump => token.day.has(colours.trump(side)),
-                    Quality::DoubleFaced => token.kind != Kind::Plain,
-                    Quality::Werewolf => token.kind == Kind::Wolf,
-                    Quality::Payable => token.kind == Kind::Pay,
-                    other => panic!("no tell speaks of {other:?}"),
-                };
+                let is = |quality| tellers_card_is(quality, token, &game);
                 let is_true = match glimpse {
                     Glimpse::Nothing => continue,
                     Glimpse::Card(piece) => piece == Piece { id, token },
@@ -228,7 +239,21 @@ fn no_more_lanes_lie_face_up_than_the_tell_and_the_charms_allow() {
     }
 }
 
-/// The same game, with one card of `side` changed, if that card has been neither shown nor glimpsed.
+/// Whether the tell may say different things of these two cards while they lie face down.
+fn tell_parts(game: &Game, one: Token, other: Token) -> bool {
+    let Teller { side, tell } = teller(game);
+    let is = |quality, token| tellers_card_is(quality, token, game);
+    let ink = |quality, token: Token| is(quality, token).then_some(token.day);
+    let rank = |token| Rank::of(token, side, &game.table().rules.colours);
+    match tell {
+        Tell::Marks(quality) => is(quality, one) != is(quality, other),
+        Tell::Ink(quality) => ink(quality, one) != ink(quality, other),
+        Tell::BestLast | Tell::WorstFirst => rank(one) != rank(other),
+        Tell::FirstLaneUp | Tell::LastLaneUp | Tell::EvenLanesUp | Tell::CopiesLast => false,
+    }
+}
+
+/// The same game, with one card of `side` changed in a way that no rule lets the other side see.
 fn with_a_hidden_card_changed(
     game: &Game,
     moves: &[(Side, Choice)],
@@ -243,7 +268,16 @@ fn with_a_hidden_card_changed(
     if seen.any(|piece| piece.id == id) {
         return None;
     }
-    *packs[side].get_mut(usize::from(id))? = any_token(rng);
+    let (hidden, changed) = (packs[side].get_mut(usize::from(id))?, any_token(rng));
+    let mut laid = game.private(side).rows;
+    if let Some(Choice::Row(waiting)) = game.private(side).chosen {
+        laid.push(waiting);
+    }
+    let was_told = side == teller(game).side && laid.iter().any(|row| row.cards().contains(&id));
+    if was_told && tell_parts(game, *hidden, changed) {
+        return None;
+    }
+    *hidden = changed;
     let mut other = Game::new(game.table().rules, packs).unwrap();
     for &(side, choice) in moves {
         other.choose(side, choice).unwrap();
@@ -263,13 +297,7 @@ fn a_hidden_card_changes_nothing_in_a_view_but_what_the_tell_says() {
             let Some(other) = with_a_hidden_card_changed(&game, &moves, viewer.other(), rng) else {
                 continue;
             };
-            let (view, mut other_view) = (game.view(viewer), other.view(viewer));
-            if viewer == teller(&game).side {
-                assert!(view.own.glimpses.is_empty(), "seed {seed}");
-            } else {
-                other_view.own.glimpses = view.own.glimpses.clone();
-            }
-            assert_eq!(view, other_view, "seed {seed}");
+            assert_eq!(game.view(viewer), other.view(viewer), "seed {seed}");
             compared += 1;
         }
     }

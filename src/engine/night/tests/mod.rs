@@ -1,5 +1,6 @@
 mod charms;
 mod duels;
+mod moons;
 mod runs;
 mod villagers;
 
