@@ -123,7 +123,7 @@ impl Charm {
             ] },
             Self::EelSkin => const { &[on(Meeting, Wins).with(BLUE).against(GREEN)] },
             Self::RowanSprig => const { &[on(Meeting, Ties).with(NightFace).against(Trump)] },
-            Self::BeggarsCup => const { &[on(Loss, Points(2)).with(Dud).against(Wheel)] },
+            Self::BeggarsCup => const { &[on(Loss, Points(2)).with(Dud).against(Wheel).given(DAY)] },
             Self::HotCoal => const { &[on(Win, Points(2)).with(RED)] },
             Self::WolfTooth => const { &[on(Win, Points(1)).with(Werewolf)] },
             Self::LampOil => const { &[on(Win, Points(1)).with(Wheel).given(NIGHT)] },

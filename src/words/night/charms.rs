@@ -20,7 +20,7 @@ pub fn charm(charm: Charm) -> CharmWords {
         Charm::Wolfsbane => ("Wolfsbane", "grave-flowers", "Your green and blue beat every night face."),
         Charm::EelSkin => ("Eel Skin", "eel", "Your blue beats green."),
         Charm::RowanSprig => ("Rowan Sprig", "holy-oak", "Your night faces never lose to their winning colour: they tie."),
-        Charm::BeggarsCup => ("Beggar's Cup", "holy-grail", "When your losing colour loses to red, green or blue, you score 2."),
+        Charm::BeggarsCup => ("Beggar's Cup", "holy-grail", "By day, when your losing colour loses to red, green or blue, you score 2."),
         Charm::HotCoal => ("Hot Coal", "fire-silhouette", "Your red wins score 2 more."),
         Charm::WolfTooth => ("Wolf Tooth", "fangs", "Your werewolves' wins score 1 more."),
         Charm::LampOil => ("Lamp Oil", "old-lantern", "At night, your red, green and blue wins score 1 more."),
