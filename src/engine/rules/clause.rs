@@ -13,8 +13,8 @@ pub enum Occasion {
     TheirRow,
     /// Both rows are down.
     RowsDown,
-    /// Two cards are judged. Only the holder's card and the other's colour and face may count, so
-    /// that a badge can foretell it.
+    /// Two cards are judged. Only their colours, kinds and faces count, so that a badge can
+    /// foretell it.
     Meeting,
     Win,
     Tie,
@@ -112,7 +112,7 @@ impl Charm {
                 on(Meeting, Wins).with(GREEN).against(GREEN),
                 on(Meeting, Wins).with(BLUE).against(BLUE),
             ] },
-            Self::SilverBell => const { &[on(Tie, Points(1)).with(Trump).given(LastRound)] },
+            Self::SilverBell => const { &[on(Tie, Points(1)).with(Trump).given(FirstLane)] },
             Self::BlackSheep => const { &[
                 on(Meeting, Wins).with(Dud).against(GREEN),
                 on(Meeting, Wins).with(Dud).against(BLUE),
@@ -122,8 +122,8 @@ impl Charm {
                 on(Meeting, Wins).with(BLUE).against(NightFace),
             ] },
             Self::EelSkin => const { &[on(Meeting, Wins).with(BLUE).against(GREEN)] },
-            Self::RowanSprig => const { &[on(Meeting, Ties).with(Werewolf).against(Trump)] },
-            Self::BeggarsCup => const { &[on(Loss, Points(1)).with(Dud).given(FirstLane)] },
+            Self::RowanSprig => const { &[on(Meeting, Ties).with(NightFace).against(Trump)] },
+            Self::BeggarsCup => const { &[on(Loss, Points(2)).with(Dud).against(Wheel).given(DAY)] },
             Self::HotCoal => const { &[on(Win, Points(2)).with(RED)] },
             Self::WolfTooth => const { &[on(Win, Points(1)).with(Werewolf)] },
             Self::LampOil => const { &[on(Win, Points(1)).with(Wheel).given(NIGHT)] },
@@ -131,7 +131,7 @@ impl Charm {
             Self::LastStraw => const { &[on(Win, Points(1)).given(Behind(2))] },
             Self::FoolsCap => const { &[on(Win, Points(1)).with(Multicoloured)] },
             Self::SkeletonKey => const { &[on(Win, Points(1)).given(Replacement)] },
-            Self::Weathercock => const { &[on(Win, Points(1)).given(Running(1)).with(Wheel)] },
+            Self::Weathercock => const { &[on(Win, Points(2)).given(Running(1)).with(Wheel)] },
             Self::ThirdChime => const { &[on(Win, Points(1)).given(Running(2))] },
             Self::WishingToad => const { &[on(Win, Points(1)).given(Paid)] },
             Self::Nightcap => const { &[on(Win, Points(2)).with(Wheel).given(LastLane)] },
@@ -148,11 +148,14 @@ impl Charm {
                 on(TheirRow, Shows(2)).given(NIGHT),
             ] },
             Self::ScryingBall => const { &[on(TheirRow, Shows(1))] },
-            Self::WolfsEye => const { &[on(Win, Shows(WHOLE_ROW)).with(DoubleFaced)] },
-            Self::CrackedMirror => const { &[on(Loss, Shows(1))] },
+            Self::WolfsEye => const { &[
+                on(Win, Shows(WHOLE_ROW)).with(DoubleFaced),
+                on(Tie, Shows(WHOLE_ROW)).with(DoubleFaced),
+            ] },
+            Self::CrackedMirror => const { &[on(Loss, Shows(2))] },
             Self::Spyglass => const { &[on(TheirRow, Shows(3)).given(LastRound)] },
             Self::HomingDove => const { &[on(Win, Returns).given(Behind(1))] },
-            Self::NinthLife => const { &[on(Win, Returns).with(DoubleFaced).given(NIGHT)] },
+            Self::NinthLife => const { &[on(Win, Returns).with(Werewolf)] },
             Self::CoffinNail => const { &[on(Tie, Discards).given(DAY)] },
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::bot::night::{Runner, Skill, Taste, decide, let_villager_move};
 use crate::engine::cards::{Kind, bite, builtin};
+use crate::engine::night::check::Flaw;
 use crate::engine::night::*;
 use crate::engine::play::Move;
 use crate::engine::rng::Rng;
@@ -23,7 +24,7 @@ fn states(seed: u64) -> Vec<Run> {
 }
 
 fn many_states() -> Vec<Run> {
-    (0..40).flat_map(states).collect()
+    (0..80).flat_map(states).collect()
 }
 
 /// The states on either side of each end of a duel.
