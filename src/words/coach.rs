@@ -105,7 +105,9 @@ impl Display for Guidance {
             Self::SecondRow => {
                 "Lost and tied cards came back. Now try a land, and a card of two colours."
             }
-            Self::Replace => "Your choice. The Dove and the Eel both beat red, but the Dove is worth saving.",
+            Self::Replace => {
+                "Your choice. The Dove and the Eel both beat red, but the Dove is worth saving."
+            }
             Self::Declare => "Your choice: a card of two colours is whichever one you declare.",
             Self::Werewolf => {
                 "In Full Moon a tie brings night, and werewolves turn. Lay the glowing cards."
