@@ -258,14 +258,14 @@ fn runs_open_on_the_same_map_and_table() {
         let last_hour = run.map().pop().unwrap().opponents;
         assert_eq!(
             (daily, run.hour(), run.candles(), run.charms.len()),
-            (Some(22_000), 3, 3, 1)
+            (Some(22_000), 3, 2, 2)
         );
         assert_eq!(
             (
                 last_hour[0].villager.id(),
                 run.game().unwrap().table().score
             ),
-            ("", BySide([0, 0]))
+            ("miller", BySide([1, 0]))
         );
     }
 }

@@ -134,11 +134,17 @@ pub fn stop(hour: &Hour, visit: Option<&Visit>) -> String {
 }
 
 pub fn their_charm(charm: Charm) -> String {
-    format!(
-        "{}, which tells its owner: “{}”",
-        charm.name(),
-        night::charm(charm).text
-    )
+    let turned = [
+        ("yours", "theirs"),
+        ("your", "their"),
+        ("Your", "Their"),
+        ("you", "they"),
+    ];
+    let text = night::charm(charm).text.into();
+    let text = turned
+        .iter()
+        .fold(text, |text: String, (own, their)| text.replace(own, their));
+    format!("{}: {text}", charm.name())
 }
 
 pub fn charms_held(held: usize) -> String {

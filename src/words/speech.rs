@@ -5,6 +5,7 @@ use super::card::colours;
 use super::grammar::{capital, count, does};
 use super::names::mention;
 use super::night;
+use crate::engine::night::Villager;
 use crate::engine::rules::{Cause, Forecast, Pair, Side, SkyCause, SkyChange};
 use crate::session::Who;
 use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
@@ -70,6 +71,15 @@ pub fn verdict(pair: &Pair) -> String {
     })
 }
 
+/// A boss's rule, and the tell.
+fn reminder(villager: Villager) -> String {
+    let sentences = [
+        villager.twist().map(night::twist),
+        Some(night::villager(villager).tell),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
 pub fn sky(sky: Side) -> &'static str {
     match sky {
         Side::Day => "It is day. ",
@@ -77,7 +87,10 @@ pub fn sky(sky: Side) -> &'static str {
     }
 }
 
-pub fn forecast(forecast: Forecast, board: &BoardView) -> String {
+pub fn forecast(forecast: Option<Forecast>, board: &BoardView) -> String {
+    let Some(forecast) = forecast else {
+        return "Day will not break".into();
+    };
     match forecast {
         Forecast::Tie => "A tie brings night".into(),
         Forecast::TwoRunning => "Two wins running bring day".into(),
@@ -200,10 +213,7 @@ fn ask(prompt: &Prompt, board: &BoardView) -> Lines {
         Prompt::Row { lanes, .. }
             if let Who::Villager(villager) = board.seats[side.other()].who =>
         {
-            lines(
-                format!("Lay {}", count(*lanes, "card")),
-                night::villager(villager).tell,
-            )
+            lines(format!("Lay {}", count(*lanes, "card")), reminder(villager))
         }
         Prompt::Row { lanes, .. } => lines(
             format!("Lay {}", count(*lanes, "card")),

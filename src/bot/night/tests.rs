@@ -6,7 +6,7 @@ use crate::engine::night::tests::{any_duel, duel};
 use crate::engine::night::{Moon, Villager};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::{any_move, any_token, tokens};
-use crate::engine::rules::{Charm, Phase, Side, notation};
+use crate::engine::rules::{Charm, Choice, Phase, Side, notation};
 
 fn any_odds(rng: &mut Rng) -> Odds {
     let hand = |_| (0..14).map(|_| any_token(rng)).collect();
@@ -84,5 +84,18 @@ fn a_hint_lays_each_card_opposite_the_one_that_it_beats() {
         let laid = notation::write_choice(advice.choice, &tokens("R U G"));
         assert_eq!((laid.as_str(), advice.chance), (answer, 100));
         assert_eq!(advice.reason, Reason::Row(Aim::AnswerTell, None));
+    }
+}
+
+#[test]
+fn a_hint_pays_to_turn_a_lost_pair_into_a_won_one() {
+    let (mine, theirs) = ("pay:B/W W W U U U R R G G B B", "B R G U U R G B W C U R");
+    let moves = "night row B R G; day row pay:B/W U R";
+    let view = duel(Villager::Watchman, &[], mine, theirs, moves).view(Side::Day);
+    let set = Villager::Watchman.set(Moon::Harvest, Side::Day, 4);
+    let odds = Odds::of(&set, &view.public.table.rules);
+    for seed in 0..5 {
+        let advice = coach::hint(&view, view.ask().unwrap(), &odds, &mut Rng::new(seed));
+        assert!(matches!(advice.choice, Choice::Pay(_)), "seed {seed}");
     }
 }

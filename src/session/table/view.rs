@@ -104,7 +104,7 @@ impl TableView {
         let board = BoardView {
             rules: table.rules,
             facing,
-            sky: table.rules.turning_sky.then_some(scene.sky),
+            sky: table.rules.double_faced.then_some(scene.sky),
             seats: BySide::new(|side| Rc::new(sources[side].view(seating.names[side].clone()))),
             aside: if is_unpacking {
                 Vec::new()

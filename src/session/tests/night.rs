@@ -2,8 +2,12 @@
 
 use super::backup::{export, import};
 use super::rig::{DAY_MS, Device, Screen, next_input};
-use crate::engine::night::{Decision, HOURS, Moon, Outcome, Prize};
+use crate::bot::night::{Runner, Skill, Taste};
+use crate::engine::night::{Decision, HOURS, Moon, Outcome, Prize, Run, Villager};
 use crate::engine::rng::Rng;
+use crate::engine::rules::Side;
+use crate::formats::Format;
+use crate::saved::SavedRun;
 use crate::session::library::{Change, Key, Removal};
 use crate::session::night::{Gate, Offer, Pickable, RunAction, RunInput, RunSession, Scene};
 use crate::session::table::{Input, TableAction};
@@ -216,5 +220,31 @@ fn a_removed_run_says_so_and_can_be_brought_back() {
     assert_eq!(
         device.look_at::<Gate>().in_progress.unwrap().0,
         Route::Run(id)
+    );
+}
+
+#[test]
+fn it_is_seen_to_be_night_throughout_the_pack_mothers_duel() {
+    let device = &mut Device::new(1);
+    let (id, _) = set_out("?play=run", device);
+    let key = Key::Run(id.clone());
+    let mut saved: SavedRun = device.library.load(&key).unwrap();
+    let mut runner = Runner::new(Skill::Plain, Taste::Sensible);
+    let at_her_door = |seed| {
+        let (mut run, rng) = (Run::new(seed, Moon::default()), &mut Rng::new(seed));
+        while run.apply(Decision::Meet(Villager::PackMother)).is_err() && !run.is_over() {
+            runner.step(&mut run, rng);
+        }
+        (!run.is_over()).then_some(run)
+    };
+    saved.run = (0..).find_map(at_her_door).unwrap();
+    saved.decisions = 1;
+    device.change(Change::Put(key, saved.to_text()));
+    let Scene::Duel(duel) = Night::open(&id, device).view(device).scene else {
+        panic!("she is not there")
+    };
+    assert_eq!(
+        (duel.table.board.sky, duel.table.forecast),
+        (Some(Side::Night), None)
     );
 }

@@ -4,7 +4,7 @@ use crate::engine::night::Villager;
 use crate::engine::rules::{BySide, Charms, Side};
 use crate::stage::Cue;
 use crate::ui::components::{CharmLine, CharmToken, DialogButton, Ways};
-use crate::words::{Named, night, run as words};
+use crate::words::{Named, run as words};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -25,15 +25,20 @@ pub fn CharmTray(
     }: &Props,
 ) -> Html {
     let (mine, theirs) = (charms[facing], charms[facing.other()]);
+    let held = |side, charm| {
+        let is_acting = cue == Some(Cue::Charm(side, charm));
+        html! {
+            <span class={classes!("held", (side != facing).then_some("hostile"), is_acting.then_some("acting"))}>
+                <CharmToken {charm} />
+                <span>{ charm.name() }</span>
+            </span>
+        }
+    };
     let label = html! {
         <>
-            for charm in mine.iter() {
-                <span class={classes!("held", (cue == Some(Cue::Charm(facing, charm))).then_some("acting"))}>
-                    <CharmToken {charm} />
-                    <span>{ charm.name() }</span>
-                </span>
-            }
-            <span class="read">{ words::tray(!mine.is_empty()) }</span>
+            { for theirs.iter().map(|charm| held(facing.other(), charm)) }
+            { for mine.iter().map(|charm| held(facing, charm)) }
+            <span class="read">{ words::tray(!mine.is_empty() || !theirs.is_empty()) }</span>
         </>
     };
     html! {
@@ -47,9 +52,6 @@ pub fn CharmTray(
                     <CharmLine {charm} />
                 }
             </DialogButton>
-            if let Some(twist) = villager.twist() {
-                <p class="twist">{ night::twist(twist) }</p>
-            }
         </div>
     }
 }

@@ -19,11 +19,11 @@ pub struct Props {
 pub fn Voice(Props { view, send }: &Props) -> Html {
     html! {
         <>
-            if let Some((sky, forecast)) = view.board.sky.zip(view.forecast) {
+            if let Some(sky) = view.board.sky {
                 <p class={classes!("forecast", sky.word())}>
                     <Glyph icon={Icon::of_side(sky)} />
                     <b>{ speech::sky(sky) }</b>
-                    <span>{ speech::forecast(forecast, &view.board) }</span>
+                    <span>{ speech::forecast(view.forecast, &view.board) }</span>
                 </p>
             }
             <section

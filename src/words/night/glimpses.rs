@@ -25,8 +25,8 @@ pub fn glimpse(glimpse: Glimpse, owner: Side, table: &ColourTable) -> Option<Gli
         Quality::Colourless => "colourless",
         Quality::Multicoloured => "multicoloured",
         Quality::DoubleFaced => "double-faced",
-        Quality::Werewolf => "a werewolf",
-        Quality::Payable => "one to pay for",
+        Quality::Werewolf => "a wolf",
+        Quality::Payable => "payable",
         Quality::NightFace => "a night face",
     };
     let label = match glimpse {

@@ -44,9 +44,7 @@ pub fn moon_rule(moon: Moon) -> &'static str {
 pub fn twist(twist: Twist) -> &'static str {
     match twist {
         Twist::EndlessNight => "It is night throughout.",
-        Twist::BackwardWheel => {
-            "The wheel runs backwards: red beats blue, blue beats green, and green beats red."
-        }
+        Twist::BackwardWheel => "The wheel runs backwards: red beats blue, and so on round.",
         Twist::LastRowDouble => "Each pair of the last row is worth 2.",
         Twist::SwappedTrumps => "Black wins for Day, and white wins for Night.",
     }
