@@ -67,7 +67,7 @@ pub enum Output {
     Lines(Vec<list::Line>),
     SetNames(Vec<SetName>),
     /// With the address of the next page, if there is one.
-    Scryfall(Vec<Card>, Option<String>),
+    Scryfall(services::Found, Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ pub mod location;
 pub mod postcard;
 mod relay;
 mod scryfall;
+pub mod screen;
 pub mod second_tap;
 pub mod sound;
 pub mod sprites;

@@ -1,7 +1,7 @@
 //! Looks card names up on Scryfall, within its limits.
 
 use super::{device::now, fetch::fetch, worker};
-use crate::engine::cards::Card;
+use crate::import::services::Found;
 use crate::job::{Job, Output};
 use crate::session::{FetchError, LookUpError};
 use gloo::timers::future::sleep;
@@ -21,7 +21,7 @@ thread_local!(static NOT_BEFORE: Cell<u64> = const { Cell::new(0) });
 /// Adds what it finds to `found` as it goes, so that a failure loses nothing.
 pub async fn look_up(
     names: &[String],
-    found: &mut Vec<Card>,
+    found: &mut Found,
     progress: &dyn Fn(usize),
 ) -> Result<(), LookUpError> {
     let fronts: Vec<String> = names.iter().map(|name| front(name)).collect();
@@ -43,7 +43,7 @@ pub async fn look_up(
     let is_found = |name: &String| {
         found
             .iter()
-            .any(|card| front(card.name()).eq_ignore_ascii_case(name))
+            .any(|(card, _)| front(card.name()).eq_ignore_ascii_case(name))
     };
     let exact = |name: &String| {
         format!(
@@ -87,7 +87,7 @@ fn front(name: &str) -> String {
 async fn request(
     url: &str,
     body: Option<&str>,
-    found: &mut Vec<Card>,
+    found: &mut Found,
 ) -> Result<Option<String>, LookUpError> {
     let wait = NOT_BEFORE.get().saturating_sub(now());
     NOT_BEFORE.set(now() + wait + GAP_MS);

@@ -1,7 +1,7 @@
 //! `dvn battlefield`: plays scripted steps, and reports which faces are up.
 
 use super::{Args, Outcome, lines};
-use crate::engine::battlefield::{Battlefield, Step, creature};
+use crate::engine::battlefield::{Battlefield, Step, catalogue};
 use crate::engine::rules::Side;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -12,26 +12,22 @@ struct Case {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let cards: Vec<_> = args
-        .sets()?
-        .iter()
-        .flat_map(|set| creature::castable(set))
-        .collect();
+    let sets = args.sets()?;
+    let find = |name: &str| catalogue::find(&sets, name);
     lines::answer_each("a list of steps", |case: Case| {
         let mut field = Battlefield::default();
         for (index, text) in case.steps.iter().enumerate() {
-            if let Err(why) = Step::parse(text, &cards).and_then(|step| field.play(&step)) {
+            if let Err(why) = Step::parse(text, &find).and_then(|step| field.play(&step)) {
                 return Ok(json!({ "illegal": index, "reason": why.to_string() }));
             }
-            field.log.clear();
         }
         let named = field
             .permanents
             .iter()
-            .filter(|permanent| !permanent.is_unnamed());
+            .filter(|permanent| !permanent.is_unnamed);
         let permanents: Map<_, _> = named
-            .map(|p| (p.id.clone(), Value::from(&*p.face().name)))
+            .map(|p| (p.id.to_string(), Value::from(&*p.face().name)))
             .collect();
-        Ok(json!({ "sky": field.sky.map_or("none", Side::word), "permanents": permanents }))
+        Ok(json!({ "sky": field.turns.sky.map_or("none", Side::word), "permanents": permanents }))
     })
 }

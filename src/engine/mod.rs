@@ -1,6 +1,8 @@
 //! The game itself: no browser, no clock, no I/O, no prose.
 
 pub mod battlefield;
+pub mod paper;
+pub mod tracker;
 pub mod cards;
 pub mod draft;
 pub mod night;

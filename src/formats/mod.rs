@@ -1,6 +1,7 @@
 //! The layouts of all that is stored, shared or sent. `docs/formats.md` says how to change one.
 
 mod backup;
+pub mod companion;
 mod convert;
 mod envelope;
 pub mod night;

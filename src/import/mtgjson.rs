@@ -5,7 +5,7 @@ use super::{
     printing::{self, PrintedFace},
     recipe::{self, Booster, Catalogue},
 };
-use crate::engine::cards::{Card, CardSet};
+use crate::engine::cards::{CardSet, Ruling};
 use crate::engine::rules::MAX_HAND;
 use serde::Deserialize;
 use std::{
@@ -48,7 +48,10 @@ struct Entry {
     mana_cost: Option<String>,
     power: Option<String>,
     toughness: Option<String>,
+    loyalty: Option<String>,
+    defense: Option<String>,
     text: Option<String>,
+    rulings: Option<Vec<Ruling>>,
     identifiers: Option<Identifiers>,
     booster_types: Option<Vec<String>>,
     is_promo: Option<bool>,
@@ -74,11 +77,12 @@ impl Entry {
             colours: printing::colours(self.colors.as_deref().unwrap_or(&[])),
             power: self.power.as_deref(),
             toughness: self.toughness.as_deref(),
+            counters: self.loyalty.as_deref().or(self.defense.as_deref()),
             text: self.text.as_deref().unwrap_or(""),
         }
     }
 
-    fn card(&self, layout: &str, others: &[&Entry]) -> Card {
+    fn add_to(&self, set: &mut CardSet, layout: &str, others: &[&Entry]) {
         let faces: Vec<_> = [self]
             .iter()
             .chain(others)
@@ -88,12 +92,17 @@ impl Entry {
             .identifiers
             .as_ref()
             .and_then(|ids| ids.scryfall_id.as_deref());
-        printing::card(
+        let card = printing::card(
             layout,
             self.rarity.as_deref().unwrap_or(""),
             image.unwrap_or(""),
             &faces,
-        )
+        );
+        if card.is_playable() {
+            let rulings = self.rulings.as_deref().unwrap_or_default();
+            set.wordings.push(Rc::new(printing::wording(&card, &faces, rulings)));
+        }
+        set.cards.push(Rc::new(card));
     }
 }
 
@@ -235,7 +244,7 @@ fn read_cards(file: &mut SetFile, set: &mut CardSet) -> Catalogue {
                 .into_iter()
                 .filter(|other| !other.is_front())
                 .collect();
-            set.cards.push(Rc::new(entry.card(layout, &backs)));
+            entry.add_to(set, layout, &backs);
             set.cards.len() as u32 - 1
         });
         set.printings.push((id, at));

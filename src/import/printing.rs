@@ -1,10 +1,13 @@
 //! Builds our card from a printed card's faces, whichever service described them.
 
 use super::art;
-use crate::engine::cards::{Card, Colours, Face, Layout, Rarity, Trigger};
+use crate::engine::cards::{Card, Colours, Face, Layout, Rarity, RulesText, Ruling, Trigger, Wording};
 
 /// Longer than any real name, type line or cost.
 const MAX_TEXT: usize = 200;
+/// Longer than any real text box or ruling.
+const MAX_RULES: usize = 3000;
+const MAX_RULINGS: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PrintedFace<'a> {
@@ -14,6 +17,8 @@ pub struct PrintedFace<'a> {
     pub colours: Colours,
     pub power: Option<&'a str>,
     pub toughness: Option<&'a str>,
+    /// Loyalty, or defence.
+    pub counters: Option<&'a str>,
     pub text: &'a str,
 }
 
@@ -73,6 +78,29 @@ pub fn card(layout: &str, rarity: &str, scryfall_id: &str, faces: &[PrintedFace]
         rarity,
         image,
         number: None,
+    }
+}
+
+/// `faces` are those that `card` was made from.
+pub fn wording(card: &Card, faces: &[PrintedFace], rulings: &[Ruling]) -> Wording {
+    let clip_rules = |text: &str| text.chars().take(MAX_RULES).collect();
+    let rules_text = |faces: &[PrintedFace]| {
+        let texts: Vec<&str> = faces.iter().map(|face| face.text).collect();
+        RulesText {
+            text: clip_rules(&texts.join("\n")),
+            counters: clip(faces.iter().find_map(|face| face.counters).unwrap_or("")),
+        }
+    };
+    // The halves of a split card share its one face.
+    let (front, back) = faces.split_at(card.back.as_ref().map_or(faces.len(), |_| 1));
+    let ruling = |ruling: &Ruling| Ruling {
+        date: clip(&ruling.date),
+        text: clip_rules(&ruling.text),
+    };
+    Wording {
+        name: card.name().into(),
+        faces: [front, back].map(rules_text),
+        rulings: rulings.iter().take(MAX_RULINGS).map(ruling).collect(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     ReadError, Wanted, file,
     printing::{self, PrintedFace},
 };
-use crate::engine::cards::Card;
+use crate::engine::cards::{Card, Wording};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -39,12 +39,14 @@ struct Object {
     colors: Option<Vec<String>>,
     power: Option<String>,
     toughness: Option<String>,
+    loyalty: Option<String>,
+    defense: Option<String>,
     oracle_text: Option<String>,
     card_faces: Option<Vec<Object>>,
 }
 
 impl Object {
-    fn card(&self) -> Card {
+    fn card(&self) -> (Card, Wording) {
         let faces = self
             .card_faces
             .as_deref()
@@ -62,25 +64,26 @@ impl Object {
             ),
             power: face.power.as_deref(),
             toughness: face.toughness.as_deref(),
+            counters: face.loyalty.as_deref().or(face.defense.as_deref()),
             text: face.oracle_text.as_deref().unwrap_or(""),
         });
-        printing::card(
-            &self.layout,
-            &self.rarity,
-            &self.id,
-            &printed.collect::<Vec<_>>(),
-        )
+        let faces: Vec<_> = printed.collect();
+        let card = printing::card(&self.layout, &self.rarity, &self.id, &faces);
+        let wording = printing::wording(&card, &faces, &[]);
+        (card, wording)
     }
 }
 
+pub type Found = Vec<(Card, Wording)>;
+
 /// One answer from Scryfall: its cards, and the address of the next page if there is one.
-pub fn read_scryfall(bytes: &[u8]) -> Result<(Vec<Card>, Option<String>), ReadError> {
+pub fn read_scryfall(bytes: &[u8]) -> Result<(Found, Option<String>), ReadError> {
     let page: Listing<Object> = file::read_json(&file::decode(bytes)?, Wanted::ScryfallPage)?;
     let cards = page
         .data
         .iter()
         .map(Object::card)
-        .filter(|card| card.is_playable() && !card.name().is_empty());
+        .filter(|(card, _)| card.is_playable() && !card.name().is_empty());
     Ok((
         cards.collect(),
         page.next_page.filter(|_| page.has_more == Some(true)),

@@ -428,7 +428,7 @@ fn scryfall_cards_take_their_colours_from_the_right_place() {
     let (cards, next) = services::read_scryfall(page.to_string().as_bytes()).unwrap();
     let read: Vec<_> = cards
         .iter()
-        .map(|card| format!("{} {}", card.name(), card.token()))
+        .map(|(card, _)| format!("{} {}", card.name(), card.token()))
         .collect();
     assert_eq!(
         (read, next),

@@ -92,7 +92,7 @@ impl Peer {
                 .filter(|set| set.code == terms.set_code)
                 .map(|set| AgreedSet {
                     cards: set.clone(),
-                    bytes: set.to_bytes(),
+                    bytes: set.freeze().set.to_bytes(),
                 })
                 .find(|set| fingerprint(&set.bytes) == terms.set_hash);
         }

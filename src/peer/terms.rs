@@ -18,7 +18,7 @@ pub struct Terms {
 
 impl Terms {
     pub fn new(set: &CardSet, rules: Rules, own_packs: bool) -> Self {
-        let bytes = set.to_bytes();
+        let bytes = set.freeze().set.to_bytes();
         Self {
             rules,
             own_packs,

@@ -1,7 +1,7 @@
 //! What a player keeps between visits, as the running game holds it. `formats` says how it is written.
 
 pub mod daily;
-mod deck;
+mod companion;
 mod draft;
 mod game;
 mod half_row;
@@ -12,7 +12,7 @@ mod settings;
 mod tests;
 mod typed;
 
-pub use deck::SavedDeck;
+pub use companion::{SavedDeck, SavedField, SavedPaper, SavedTracker, StandIn};
 pub use draft::{BOOSTER_COUNTS, PLAYER, SavedDraft};
 pub use game::{Occasion, SavedGame, Series};
 pub use half_row::{HalfRow, RowId};

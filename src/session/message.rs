@@ -1,7 +1,7 @@
 //! What a session is told.
 
 use super::{File, Ticket};
-use crate::engine::cards::Card;
+use crate::import::services::Found;
 use crate::job::{JobError, Outcome};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub enum Message<Action> {
     Progress(Ticket, usize),
     Fetched(Ticket, Result<File, FetchError>),
     /// What was found before any failure, so that none of it is lost.
-    LookedUp(Ticket, Vec<Card>, Option<LookUpError>),
+    LookedUp(Ticket, Found, Option<LookUpError>),
     Read(Ticket, Option<Vec<u8>>),
     Relay(RelayNews),
 }

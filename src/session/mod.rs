@@ -2,9 +2,8 @@
 //! effects for the browser to carry out, and offers a view for the page to draw.
 
 pub mod backup;
-pub mod battlefield;
 pub mod cards;
-pub mod deck;
+pub mod companion;
 pub mod draft;
 mod effect;
 pub mod friend;

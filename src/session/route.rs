@@ -30,7 +30,7 @@ pub enum Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Page {
     Rules,
     About,
@@ -43,6 +43,9 @@ pub enum Page {
     Friend,
     Night,
     Almanac,
+    AtTheTable,
+    Tracker,
+    Paper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]

@@ -1,6 +1,6 @@
 //! The battlefield's guided scenes. `words::lessons` has what is said before each step.
 
-use crate::engine::battlefield::{Step, creature};
+use crate::engine::battlefield::{Step, catalogue};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -17,8 +17,8 @@ impl Lesson {
     }
 
     pub fn steps(self) -> Vec<Step> {
-        let cards = creature::known();
-        let parse = |text: &&str| Step::parse(text, &cards).expect("a lesson's steps are tested");
+        let find = |name: &str| catalogue::find(&[], name);
+        let parse = |text: &&str| Step::parse(text, &find).expect("a lesson's steps are tested");
         self.script().iter().map(parse).collect()
     }
 

@@ -1,76 +1,45 @@
-//! The battlefield: its log, its refusals and its controls.
+//! The battlefield's log and its refusals.
 
 use super::grammar::count;
-use crate::engine::battlefield::creature::{Ability, CreatureType};
-use crate::engine::battlefield::{Battlefield, Cause, Note, Permanent, Player, Refusal, Spell};
+use crate::engine::battlefield::{Block, Cause, Note, PLAYERS, Player, Refusal, Spell};
 use crate::engine::rules::Side;
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Player {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        f.write_str(match self {
-            Self::A => "Player A",
-            Self::B => "Player B",
-        })
+        write!(f, "Player {}", self.letter().to_ascii_uppercase())
     }
 }
 
 impl Display for Note {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Self::TurnBegan { number, active } => write!(f, "Turn {number}: {active}'s upkeep"),
-            Self::Cast { by, spell } => write!(f, "{by} casts {spell}."),
-            Self::TokenCopied {
-                by,
-                name,
-                has_both_faces,
-            } => {
-                let faces = if *has_both_faces {
-                    "both faces"
-                } else {
-                    "one face"
-                };
-                write!(
-                    f,
-                    "{by} makes a token copy of {name}, with {faces}. That is not a spell."
-                )
+        f.write_str(&match self {
+            Self::TurnBegan { number, active } => format!("Turn {number}: {active}'s upkeep"),
+            Self::Cast { by, spell } => format!("{by} casts {spell}."),
+            Self::Put { by, name } => format!("{by} puts {name} onto the battlefield. That is not a spell."),
+            Self::TokenCopied { by, name, has_both_faces } => {
+                let faces = if *has_both_faces { "both faces" } else { "one face" };
+                format!("{by} makes a token copy of {name}, with {faces}. That is not a spell.")
             }
-            Self::WolfCalled { caller } => write!(f, "End step: {caller} makes a 2/2 Wolf."),
-            Self::FirstDay => f.write_str("A daybound card has appeared, so it becomes day."),
-            Self::EnteredAtNight { name } => write!(f, "It is night, so it enters as {name}."),
-            Self::SkyTurned { sky, by, spells } => write!(
-                f,
-                "It becomes {}: {} in their own turn.",
-                time_of_day(*sky),
-                cast(*by, *spells)
-            ),
-            Self::SkyStayed { sky, by, spells } => write!(
-                f,
-                "It stays {}: {} in their own turn.",
-                time_of_day(*sky),
-                cast(*by, *spells)
-            ),
-            Self::Transformed { name, into, cause } => {
-                write!(f, "{name} transforms into {into}: {cause}.")
+            Self::WolvesMade { name, count: 1 } => format!("{name} makes a 2/2 Wolf."),
+            Self::WolvesMade { name, count } => format!("{name} makes {count} Wolves, each a 2/2."),
+            Self::Enchanted { aura, name } => format!("{aura} is on {name}, which can't transform."),
+            Self::EnteredAtNight { name } => format!("It is night, so it enters as {name}."),
+            Self::SkyTurned { sky, cause } => format!("It becomes {}: {cause}.", time_of_day(*sky)),
+            Self::SkyStayed { sky, cause: Cause::Card(_) | Cause::Effect } => {
+                format!("It is {} already.", time_of_day(*sky))
             }
-            Self::Stayed { name, cause } => write!(f, "{name} stays: {cause}."),
-            Self::CopyStayed { name, cause } => write!(
-                f,
-                "The copy of {name} stays, though {cause}: a card with one face never transforms."
-            ),
-            Self::Returned { name } => write!(f, "{name} returns to hand."),
-            Self::ReturnedAsDayFace { name, day } => {
-                write!(f, "{name} returns to hand, where it is {day} again.")
-            }
-            Self::ReturnedAsClone { name } => write!(
-                f,
-                "The copy of {name} returns to hand, where it is Clone again."
-            ),
-            Self::TokenVanished { name } => write!(
-                f,
-                "The {name} token leaves the battlefield, and ceases to exist."
-            ),
-        }
+            Self::SkyStayed { sky, cause } => format!("It stays {}: {cause}.", time_of_day(*sky)),
+            Self::Transformed { name, into, cause } => format!("{name} transforms into {into}: {cause}."),
+            Self::Stayed { name, cause } => format!("{name} stays: {cause}."),
+            Self::Blocked { name, cause, block } => format!("{name} stays, though {cause}: {block}."),
+            Self::Awaited { name, text } => format!("{name} asks you: “{text}”"),
+            Self::Unplayed { name, text } => format!("Not played here, for {name}: “{text}”"),
+            Self::Left { name } => format!("{name} leaves the battlefield."),
+            Self::LeftAsDayFace { name, day } => format!("{name} leaves the battlefield, and is {day} again."),
+            Self::LeftAsClone { name } => format!("The copy of {name} leaves the battlefield, and is Clone again."),
+            Self::TokenVanished { name } => format!("The {name} token leaves the battlefield, and ceases to exist."),
+        })
     }
 }
 
@@ -78,7 +47,7 @@ impl Display for Spell {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Unnamed => f.write_str("a spell"),
-            Self::Creature { name } => f.write_str(name),
+            Self::Named { name } => f.write_str(name),
             Self::Clone { of } => write!(f, "Clone, copying {of}"),
         }
     }
@@ -87,30 +56,45 @@ impl Display for Spell {
 impl Display for Cause {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            Self::NoSpellsLastTurn => f.write_str("no spells were cast last turn"),
-            Self::SpellsLastTurn { by, spells } => write!(f, "{} last turn", cast(*by, *spells)),
+            Self::LastTurn(_, 0) => f.write_str("nobody cast a spell last turn"),
+            Self::LastTurn(by, spells) => write!(f, "{} last turn", cast(*by, *spells)),
             Self::NobodyCastTwo => f.write_str("no one player cast two spells last turn"),
-            Self::SkyTurned(sky) => write!(f, "it is now {}", time_of_day(*sky)),
-            Self::SkyStayed(sky) => write!(f, "it is still {}", time_of_day(*sky)),
+            Self::OwnTurn(by, spells) => write!(f, "{} in their own turn", cast(*by, *spells)),
+            Self::Sky(sky) => write!(f, "it is {}", time_of_day(*sky)),
+            Self::Bound(name, sky) => write!(f, "{name} is {}bound", time_of_day(*sky)),
             Self::Paid { by, cost } => write!(f, "{by} paid {cost}"),
             Self::AwaitsPayment { by, cost } => write!(f, "it waits for {by} to pay {cost}"),
             Self::NotOwnUpkeep => f.write_str("this is not its controller's upkeep"),
+            Self::OwnAbility => f.write_str("its condition was met"),
+            Self::Card(name) => write!(f, "{name} says so"),
+            Self::Effect => f.write_str("an effect says so"),
         }
     }
 }
 
-fn time_of_day(sky: Side) -> &'static str {
+impl Display for Block {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::OneFace => f.write_str("it has no other face to turn to"),
+            Self::Bound => f.write_str("only the sky turns a daybound or nightbound card"),
+            Self::OtherFaceIsSpell => f.write_str("its other face is not a permanent"),
+            Self::Held(name) => write!(f, "{name} says that it can't transform"),
+        }
+    }
+}
+
+pub(super) fn time_of_day(sky: Side) -> &'static str {
     match sky {
         Side::Day => "day",
         Side::Night => "night",
     }
 }
 
-fn cast(player: Player, spells: u32) -> String {
+pub(super) fn cast(player: Player, spells: u32) -> String {
     match spells {
         0 => format!("{player} cast no spells"),
         1 => format!("{player} cast one spell"),
-        _ => format!("{player} cast {spells} spells"),
+        _ => format!("{player} cast {}", count(spells as usize, "spell")),
     }
 }
 
@@ -118,111 +102,25 @@ impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::NotAStep { text } => write!(f, "{text:?} is not a step"),
-            Self::UnknownPlayer { word } => write!(f, "the players are a and b, not {word:?}"),
-            Self::UnknownCard { name } => write!(f, "no card is named {name:?}"),
+            Self::UnknownPlayer { word } => write!(f, "this game has no player {word:?}"),
+            Self::PlayerCount => write!(
+                f,
+                "a game has {} to {} players, who are counted in its first step",
+                PLAYERS.start(),
+                PLAYERS.end()
+            ),
+            Self::UnknownCard { name } => write!(f, "no card in the loaded sets is named {name:?}"),
             Self::NightFace { night, day } => write!(f, "{night} is a night face: cast {day}"),
+            Self::NotAPermanent { name } => write!(f, "{name} cannot be on the battlefield that way up"),
+            Self::NotASpell { name } => write!(f, "{name} is not an instant or a sorcery"),
+            Self::NotACreature { name } => write!(f, "{name} is not a creature"),
             Self::UnknownId { id } => write!(f, "nothing on the battlefield has the id {id:?}"),
             Self::IdTaken { id } => write!(f, "the id {id:?} is taken"),
             Self::Full { limit } => write!(f, "the battlefield holds at most {limit} permanents"),
             Self::NoCost { name } => write!(f, "{name} has no cost to transform"),
-            Self::NotOwnUpkeep { name } => write!(
-                f,
-                "{name} can be paid for only in its controller's own upkeep"
-            ),
+            Self::NoSuchAbility { name } => write!(f, "{name} has no such ability"),
+            Self::NotOwnUpkeep { name } => write!(f, "{name} can be paid for only in its controller's own upkeep"),
             Self::AlreadyPaid { name } => write!(f, "{name} has been paid for once this upkeep"),
         }
     }
-}
-
-impl Display for Ability {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Self::Flying => f.write_str("Flying"),
-            Self::Intimidate => f.write_str("Intimidate"),
-            Self::Leads(types) => {
-                let types: Vec<String> = types.iter().map(CreatureType::to_string).collect();
-                write!(f, "Boosts each other {}", types.join(" or "))
-            }
-            Self::CallsWolf => f.write_str("Calls Wolves"),
-        }
-    }
-}
-
-impl Display for CreatureType {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        f.write_str(match self {
-            Self::Human => "Human",
-            Self::Werewolf => "Werewolf",
-            Self::Wolf => "Wolf",
-        })
-    }
-}
-
-pub const TITLE: &str = "The battlefield";
-pub const GUIDE: &str = "Learn by doing";
-pub const HOW_TO: &str =
-    "Walk through a scene, or play freely. Select a card to copy it or return it to hand.";
-pub const CLEAR: &str = "Clear the table";
-pub const NEXT_SCENE: &str = "Next scene";
-pub const PLAY_FREELY: &str = "Play freely from here";
-pub const ACTIVE: &str = "active";
-pub const CAST_CREATURE: &str = "Cast creature";
-pub const CAST_SPELL: &str = "Cast spell";
-pub const CLONE: &str = "Clone";
-pub const TOKEN_COPY: &str = "Token copy";
-pub const CREATURE: &str = "Creature to cast";
-pub const BOUNCE: &str = "Return to hand";
-pub const UNDO: &str = "Undo";
-pub const END_TURN: &str = "End turn";
-pub const NO_CREATURES: &str = "No creatures yet";
-pub const PAY: &str = "Pay ";
-pub const CHRONICLE: &str = "What happened, and why";
-pub const LOG: &str = "Log";
-pub const FIRST_TURN: &str = "Turn 1: Player A's main phase";
-
-pub fn spells(field: &Battlefield, player: Player) -> String {
-    let this_turn = count(field.spells[player as usize] as usize, "spell");
-    format!(
-        "{this_turn} this turn, {} last turn",
-        field.spells_last_turn[player as usize]
-    )
-}
-
-pub fn turn(field: &Battlefield) -> String {
-    let phase = if field.in_upkeep {
-        "upkeep"
-    } else {
-        "main phase"
-    };
-    format!("Turn {}, {phase}. ", field.turns_ended + 1)
-}
-
-pub fn sky(sky: Option<Side>) -> &'static str {
-    match sky {
-        None => "Neither day nor night",
-        Some(Side::Day) => "It is day",
-        Some(Side::Night) => "It is night",
-    }
-}
-
-pub fn facts(field: &Battlefield, permanent: &Permanent) -> String {
-    let mut facts: Vec<String> = permanent
-        .abilities()
-        .iter()
-        .map(Ability::to_string)
-        .collect();
-    if let bonus @ 1.. = field.bonus(permanent) {
-        facts.push(format!("+{bonus}/+{bonus}"));
-    }
-    if permanent.is_token {
-        facts.push("Token".into());
-    }
-    if !permanent.has_both_faces && permanent.card.back.is_some() {
-        facts.push("Copy: one face".into());
-    }
-    facts.join(" · ")
-}
-
-pub fn refusal(why: &Refusal) -> String {
-    format!("Not allowed: {why}.")
 }

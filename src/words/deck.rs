@@ -1,56 +1,71 @@
-//! Deck check.
+//! Substitute cards.
 
-use crate::engine::cards::Card;
-use crate::session::deck::MAX_CARDS;
+use super::Named;
+use super::grammar::count;
+use super::speech::{Lines, lines};
+use crate::engine::cards::sleeving::{Advice, Sleeve};
+use crate::saved::StandIn;
+use crate::session::companion::{DeckEntry, MAX_SLIPS};
 
-pub const TITLE: &str = "Deck check";
-pub const HEADING: &str = "Hide the double-faced cards";
-pub const PITCH: &str = "A double-faced card has no Magic back. Put every card in an opaque \
-    sleeve, or let a checklist card stand for each double-faced one.";
-pub const USE_SLEEVES: &str = "Use sleeves";
-pub const USE_CHECKLISTS: &str = "Use checklists";
-pub const PRINT: &str = "Print checklists";
-pub const ADD: &str = "Add";
-pub const ADD_A_CARD: &str = "Add a card";
-pub const LEGAL: &str = "Legal";
-pub const NOT_LEGAL: &str = "Not legal";
-pub const ALL_ALIKE: &str = "Face down, no card can be told from another.";
-pub const FRONT: &str = "Front";
-pub const FACE_DOWN: &str = "Face down";
-pub const CHECKLIST_INSTEAD: &str = "Checklist in its place";
-pub const NIGHT_SHOWING: &str = "Night face showing";
-pub const WAITING: &str = "Real card waiting aside";
-pub const SHOWS_THROUGH: &str = "Ink shows through";
+pub const YOUR_DECK: &str = "Your deck";
+pub const TO_PRINT: &str = "To print";
+pub const EMPTY: &str = "Paste or drop a deck, and its double-faced cards appear here.";
+pub const KIND: &str = "Print";
+pub const CASUAL: &str = "These are for casual play: a tournament takes only official substitute cards. Print \
+    at 100%, on A4 or Letter. Each is 63 × 88 mm, and goes in a sleeve in front of a spare card.";
+pub const FOR_CASUAL_PLAY: &str = "Substitute, for casual play";
+pub const HIDING: &str = "Is anything marked?";
+pub const SLEEVES: &str = "Sleeves";
+pub const NO_TEXT: &str = "Its rules text is not on this device. Fetch its set to print that too.";
 
-pub fn removed(card: &Card) -> String {
-    format!("{} is removed.", card.name())
-}
-
-pub fn choose_a_card(is_full: bool) -> String {
-    if is_full {
-        format!("The limit is {MAX_CARDS} cards")
-    } else {
-        "Choose a card…".into()
+impl Named for StandIn {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Substitute => "Both faces",
+            Self::Checklist => "Checklists",
+        }
     }
 }
 
-pub fn choice(card: &Card) -> String {
-    let mark = if card.is_double_faced() {
-        " (double-faced)"
-    } else {
-        ""
-    };
-    format!("{}{mark}", card.name())
+pub fn print(slips: usize) -> String {
+    format!("Print {}, on {}", count(slips, "card"), count(slips.div_ceil(9), "sheet"))
 }
 
-pub fn sleeve_of(card: &Card) -> String {
-    format!("Sleeve of {}", card.name())
+pub fn too_many() -> String {
+    format!("At most {MAX_SLIPS} cards are printed at once. Untick some, or shorten the list.")
 }
 
-pub fn tick(name: &str) -> String {
-    format!("Tick {name}")
+pub fn replace(entry: &DeckEntry) -> String {
+    format!("{} × {}", entry.copies, entry.card.name())
 }
 
-pub fn remove(card: &Card) -> String {
-    format!("Remove {}", card.name())
+pub fn advice(advice: Advice) -> Lines {
+    match advice {
+        Advice::NothingToHide => lines("Nothing to hide", "Every card that was found has a Magic back."),
+        Advice::Marked(sleeve) => {
+            let why = match sleeve {
+                Sleeve::Clear => "A night face shows through a clear sleeve.",
+                _ => "A double-faced card has no Magic back.",
+            };
+            let cure = "Use opaque sleeves, or tick every card so that something stands in for it.";
+            lines("Some cards are marked", format!("{why} {cure}"))
+        }
+        Advice::AllSleeved => lines(
+            "Hidden by the sleeves",
+            "Sleeve every card alike, and each double-faced one with its day face showing.",
+        ),
+        Advice::AllReplaced => lines(
+            "Hidden by stand-ins",
+            "Each real card waits aside, and is swapped in when it is played. No ink may show on a back.",
+        ),
+        Advice::Mixed => lines(
+            "Hidden, by today's rules",
+            "A deck in opaque sleeves may mix real cards and stand-ins. The rule of 2011 did not allow \
+             it: if one card had a checklist, all had to.",
+        ),
+    }
+}
+
+pub fn unread(lines: usize) -> String {
+    format!("This leaves out {} that could not be read.", count(lines, "line"))
 }

@@ -21,14 +21,15 @@ pub struct Mode {
     pub line: &'static str,
 }
 
-const fn mode(title: &'static str, line: &'static str) -> Mode {
+pub(super) const fn mode(title: &'static str, line: &'static str) -> Mode {
     Mode { title, line }
 }
 
 pub const NIGHT: Mode = mode("The Long Night", "A run");
 pub const DAILY: Mode = mode("Daily deal", "The same for all");
 pub const FRIENDS: Mode = mode("Friends", "Near or far");
-pub const MORE: Mode = mode("More", "History, rules, cards");
+pub const AT_THE_TABLE: Mode = mode("At the table", "For paper");
+pub const MORE: &str = "History, rules and more";
 pub const BY_LINK: Mode = mode("Play a friend", "By link, with no account");
 pub const HOTSEAT: Mode = mode("Two players", "On this device");
 pub const DRAFT: Mode = mode("Draft night", "Pick your own hand, then a knockout");
@@ -38,8 +39,6 @@ pub const LESSON: Mode = mode("Lesson 1", "The printed game");
 pub const MOON_LESSON: Mode = mode("Lesson 2", "Full Moon");
 pub const SETS: Mode = mode("Real cards", "Any set");
 pub const OWN_CARDS: Mode = mode("Your cards", "A pack or a cube");
-pub const DECK: Mode = mode("Deck check", "Sleeves and checklists");
-pub const BATTLEFIELD: Mode = mode("Battlefield", "How cards transform");
 pub const ABOUT: Mode = mode("About", "Credits and privacy");
 
 pub fn blurb(variant: Variant) -> &'static str {

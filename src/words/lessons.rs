@@ -90,7 +90,7 @@ const BAT: LessonText = LessonText {
             button: "A pays",
         },
         Prompt {
-            says: "A 5/5, though it no longer flies. It can be paid for once an upkeep.",
+            says: "Now a 5/5. It can be paid for once an upkeep.",
             button: END,
         },
         Prompt {

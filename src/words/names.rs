@@ -101,9 +101,9 @@ impl Named for Disguise {
 impl Named for Sleeve {
     fn name(self) -> &'static str {
         match self {
-            Self::None => "No sleeve",
-            Self::Clear => "Clear sleeve",
-            Self::Opaque => "Opaque sleeve",
+            Self::None => "None",
+            Self::Clear => "Clear",
+            Self::Opaque => "Opaque",
         }
     }
 }

@@ -60,6 +60,7 @@ pub fn status(status: &ImportStatus) -> String {
              rarity."
         ),
         ImportStatus::Ready { name, .. } => format!("{name} is ready to play."),
+        ImportStatus::HasText => "Its cards and their text are on this device now.".into(),
         ImportStatus::Incomplete(lack) => {
             format!("{lack}. Add that set too, and this one will be ready.")
         }

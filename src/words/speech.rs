@@ -5,7 +5,8 @@ use super::card::colours;
 use super::grammar::{capital, count, does};
 use super::names::mention;
 use super::night;
-use crate::engine::rules::{Cause, Forecast, Pair, Side, SkyCause, SkyChange};
+use crate::engine::cards::Colours;
+use crate::engine::rules::{BySide, Verdict, Cause, Forecast, Pair, Side, SkyCause, SkyChange};
 use crate::session::Who;
 use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
 use crate::stage::Narration;
@@ -53,10 +54,18 @@ pub fn at_table(table: &TableView) -> Lines {
 }
 
 pub fn verdict(pair: &Pair) -> String {
-    let winner = pair.winner.unwrap_or_default();
+    let verdict = Verdict {
+        winner: pair.winner,
+        cause: pair.cause,
+    };
+    reason(verdict, BySide::new(|side| pair.cards[side].colours))
+}
+
+pub(super) fn reason(verdict: Verdict, shown: BySide<Colours>) -> String {
+    let winner = verdict.winner.unwrap_or_default();
     let loser = winner.other();
-    let colour = |side: Side| colours(pair.cards[side].colours);
-    capital(&match pair.cause {
+    let colour = |side: Side| colours(shown[side]);
+    capital(&match verdict.cause {
         Cause::Trump => format!("{} always wins for {}", colour(winner), winner.name()),
         Cause::Dud => format!("{} always loses for {}", colour(loser), loser.name()),
         Cause::Colourless => "a colourless card with no replacement loses".into(),
@@ -66,7 +75,7 @@ pub fn verdict(pair: &Pair) -> String {
         Cause::TwoLosers => "two losing cards tie".into(),
         Cause::SameColour => format!("{} ties with {}", colour(winner), colour(loser)),
         Cause::TwoNightFaces => "two night faces tie as usual".into(),
-        Cause::Charm(charm) => night::overruled(charm, pair.winner.is_some()),
+        Cause::Charm(charm) => night::overruled(charm, verdict.winner.is_some()),
     })
 }
 

@@ -1,8 +1,7 @@
 //! The battlefield's state, and what each step does to it.
 
-use super::creature::{self, Ability};
-use super::{Cause, Note, Permanent, Player, Refusal, Spell, Step, upkeep::Upkeep};
-use crate::engine::cards::{Card, Trigger};
+use super::ability::Moment;
+use super::{Ability, Cause, Note, PLAYERS, Permanent, Player, Refusal, RulesCard, Spell, Step, Turns, Way};
 use crate::engine::rules::Side;
 use std::rc::Rc;
 
@@ -11,236 +10,223 @@ const MAX_PERMANENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Battlefield {
-    pub turns_ended: u32,
-    pub active: Player,
-    /// Neither day nor night until a daybound card appears.
-    pub sky: Option<Side>,
-    pub spells: [u32; 2],
-    pub spells_last_turn: [u32; 2],
+    pub turns: Turns,
     pub in_upkeep: bool,
     pub permanents: Vec<Permanent>,
-    pub log: Vec<Note>,
+    pub(super) has_begun: bool,
+    pub(super) wolves_made: usize,
+    /// What the step in hand has done so far.
+    pub(super) notes: Vec<Note>,
 }
 
 impl Battlefield {
-    /// Plays a step. A refused step changes nothing.
-    pub fn play(&mut self, step: &Step) -> Result<(), Refusal> {
-        match step {
-            Step::Spell(by) => self.cast(*by, Spell::Unnamed),
-            Step::Cast { by, id, card } => {
-                self.check_room(id)?;
-                let name = card.name().into();
-                self.cast(*by, Spell::Creature { name });
-                self.enter(*by, id, card.clone());
+    /// Plays a step, and tells what came of it. A refused step changes nothing.
+    pub fn play(&mut self, step: &Step) -> Result<Vec<Note>, Refusal> {
+        let mut after = self.clone();
+        after.check_names(step)?;
+        after.apply(step)?;
+        after.follow_sky();
+        if after.permanents.len() > MAX_PERMANENTS {
+            return Err(Refusal::Full {
+                limit: MAX_PERMANENTS,
+            });
+        }
+        after.has_begun = true;
+        after.in_upkeep = match step {
+            Step::Next | Step::Pay(_) => true,
+            Step::Happened(..) => self.in_upkeep,
+            _ => false,
+        };
+        *self = after;
+        Ok(std::mem::take(&mut self.notes))
+    }
+
+    pub fn permanent(&self, id: &str) -> Result<&Permanent, Refusal> {
+        Ok(&self.permanents[self.place(id)?])
+    }
+
+    /// The cost that this permanent's controller may pay now, or why they may not.
+    pub fn price<'a>(&self, permanent: &'a Permanent) -> Result<&'a str, Refusal> {
+        let name = permanent.name();
+        let cost = permanent.lines().iter().find_map(|line| match &line.ability {
+            Ability::TurnsForCost(cost) => Some(cost),
+            _ => None,
+        });
+        match cost {
+            None => Err(Refusal::NoCost { name }),
+            _ if !self.in_upkeep || permanent.controller != self.turns.active => Err(Refusal::NotOwnUpkeep { name }),
+            _ if permanent.paid => Err(Refusal::AlreadyPaid { name }),
+            Some(cost) => Ok(cost),
+        }
+    }
+
+    /// What other abilities add to its power and its toughness.
+    pub fn bonus(&self, permanent: &Permanent) -> [i32; 2] {
+        let mut bonus = [0, 0];
+        for source in &self.permanents {
+            for line in source.lines() {
+                if let Ability::Boosts(group, [power, toughness]) = &line.ability
+                    && permanent.is_creature()
+                    && source.counts(permanent, group)
+                {
+                    bonus = [bonus[0] + power, bonus[1] + toughness];
+                }
             }
+        }
+        bonus
+    }
+
+    /// Power and toughness as they stand, such as `3/3`. A `*` keeps its bonus beside it.
+    pub fn stats(&self, permanent: &Permanent) -> String {
+        let raised = |(printed, bonus): (&str, i32)| match printed.parse::<i32>() {
+            Ok(number) => number.saturating_add(bonus).to_string(),
+            Err(_) if bonus != 0 => format!("{printed}{bonus:+}"),
+            Err(_) => printed.into(),
+        };
+        let printed = permanent.face().stats.split_terminator('/');
+        let numbers: Vec<_> = printed.zip(self.bonus(permanent)).map(raised).collect();
+        numbers.join("/")
+    }
+
+    pub(super) fn place(&self, id: &str) -> Result<usize, Refusal> {
+        let found = self.permanents.iter().position(|it| *it.id == *id);
+        found.ok_or_else(|| Refusal::UnknownId { id: id.into() })
+    }
+
+    fn check_names(&self, step: &Step) -> Result<(), Refusal> {
+        match (step.player(), step.new_id()) {
+            (Some(player), _) if player.0 >= self.turns.players => Err(Refusal::UnknownPlayer {
+                word: player.letter().into(),
+            }),
+            (_, Some(id)) if self.place(id).is_ok() => Err(Refusal::IdTaken { id: id.into() }),
+            _ => Ok(()),
+        }
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
+        match step {
+            Step::Players(count) if PLAYERS.contains(count) && !self.has_begun => self.turns = Turns::new(*count),
+            Step::Players(_) => return Err(Refusal::PlayerCount),
+            Step::Spell(by, None) => self.cast(*by, Spell::Unnamed),
+            Step::Spell(by, Some(spell)) => self.resolve(*by, spell)?,
+            Step::Enter { way, by, id, card } => self.add(*way, Permanent::new(id, *by, card.clone()))?,
             Step::Clone { by, id, of } => {
                 let copy = self.copy(*by, id, of)?;
-                let of = copy.face().name.clone();
-                self.cast(*by, Spell::Clone { of });
-                self.permanents.push(Permanent {
-                    has_both_faces: false,
+                if !copy.is_creature() {
+                    return Err(Refusal::NotACreature { name: copy.name() });
+                }
+                self.cast(*by, Spell::Clone { of: copy.name() });
+                self.enter(Permanent {
+                    is_clone: true,
                     is_token: false,
                     ..copy
                 });
             }
             Step::Token { by, id, of } => {
                 let copy = self.copy(*by, id, of)?;
-                self.log.push(Note::TokenCopied {
+                self.notes.push(Note::TokenCopied {
                     by: *by,
-                    name: copy.face().name.clone(),
-                    has_both_faces: copy.has_both_faces,
+                    name: copy.name(),
+                    has_both_faces: copy.has_both_faces(),
                 });
-                self.permanents.push(Permanent {
-                    is_token: true,
-                    ..copy
-                });
+                self.enter(copy);
             }
-            Step::Bounce(id) => {
-                let gone = self.permanents.remove(self.find(id)?);
-                self.log.push(gone.return_to_hand());
-            }
-            Step::Pay(id) => self.pay(id)?,
-            Step::Next => self.next_turn()?,
-        }
-        self.in_upkeep = matches!(step, Step::Next | Step::Pay(_));
-        Ok(())
-    }
-
-    /// The cost that this permanent's controller may pay now, or why they may not.
-    pub fn price<'a>(&self, permanent: &'a Permanent) -> Result<&'a str, Refusal> {
-        let name = permanent.face().name.clone();
-        let Some(Trigger::Upkeep(cost)) = permanent.card.trigger() else {
-            return Err(Refusal::NoCost { name });
-        };
-        if !self.in_upkeep || permanent.controller != self.active {
-            return Err(Refusal::NotOwnUpkeep { name });
-        }
-        if permanent.paid {
-            return Err(Refusal::AlreadyPaid { name });
-        }
-        Ok(cost)
-    }
-
-    /// The +1/+1 bonuses that other permanents give this one.
-    pub fn bonus(&self, permanent: &Permanent) -> i32 {
-        let leads = |ability: &&Ability| match ability {
-            Ability::Leads(types) => types
-                .iter()
-                .any(|kind| permanent.face().has_type(kind.printed())),
-            _ => false,
-        };
-        let allies = self.permanents.iter();
-        let allies =
-            allies.filter(|p| p.controller == permanent.controller && p.id != permanent.id);
-        allies.flat_map(Permanent::abilities).filter(leads).count() as i32
-    }
-
-    /// Power and toughness as they stand, such as `3/3`. A `*` keeps its bonus beside it.
-    pub fn stats(&self, permanent: &Permanent) -> String {
-        let bonus = self.bonus(permanent);
-        let raised = |printed: &str| match printed.parse::<i32>() {
-            Ok(number) => number.saturating_add(bonus).to_string(),
-            Err(_) if bonus > 0 => format!("{printed}+{bonus}"),
-            Err(_) => printed.into(),
-        };
-        let printed = permanent.face().stats.split_once('/');
-        printed
-            .map(|(p, t)| format!("{}/{}", raised(p), raised(t)))
-            .unwrap_or_default()
-    }
-
-    fn find(&self, id: &str) -> Result<usize, Refusal> {
-        let found = self
-            .permanents
-            .iter()
-            .position(|permanent| permanent.id == id);
-        found.ok_or_else(|| Refusal::UnknownId { id: id.into() })
-    }
-
-    fn check_space(&self, more: usize) -> Result<(), Refusal> {
-        if self.permanents.len() + more > MAX_PERMANENTS {
-            return Err(Refusal::Full {
-                limit: MAX_PERMANENTS,
-            });
+            Step::Bounce(id) => self.remove(self.place(id)?),
+            Step::Pay(id) => self.pay(self.place(id)?)?,
+            Step::Transform(id) => self.transform(&[self.place(id)?], &Cause::Effect),
+            Step::Happened(id, line) => self.happened(self.place(id)?, *line)?,
+            Step::Enchant { aura, target } => self.enchant(self.place(aura)?, self.place(target)?)?,
+            Step::Sky(sky) => self.make_sky(*sky, Cause::Effect),
+            Step::Next => self.next_turn(),
         }
         Ok(())
     }
 
-    fn check_room(&self, id: &str) -> Result<(), Refusal> {
-        if self.find(id).is_ok() {
-            return Err(Refusal::IdTaken { id: id.into() });
-        }
-        self.check_space(1)
+    pub(super) fn cast(&mut self, by: Player, spell: Spell) {
+        self.turns.cast(by);
+        self.notes.push(Note::Cast { by, spell });
     }
 
-    fn cast(&mut self, by: Player, spell: Spell) {
-        self.spells[by as usize] += 1;
-        self.log.push(Note::Cast { by, spell });
+    fn resolve(&mut self, by: Player, spell: &Rc<RulesCard>) -> Result<(), Refusal> {
+        let name = spell.card.name().into();
+        if spell.is_permanent(false) {
+            return Err(Refusal::NotASpell { name });
+        }
+        self.cast(by, Spell::Named { name });
+        self.trigger(&Permanent::new("", by, spell.clone()), Moment::Resolves);
+        Ok(())
     }
 
-    fn enter(&mut self, controller: Player, id: &str, card: Rc<Card>) {
-        let daybound = card.trigger() == Some(&Trigger::Daybound);
-        if daybound && self.sky.is_none() {
-            self.sky = Some(Side::Day);
-            self.log.push(Note::FirstDay);
+    fn add(&mut self, way: Way, mut permanent: Permanent) -> Result<(), Refusal> {
+        permanent.night_face = way == Way::PutTransformed;
+        let (by, name) = (permanent.controller, permanent.name());
+        if !permanent.rules.is_permanent(permanent.night_face) {
+            return Err(Refusal::NotAPermanent { name });
         }
-        let night_face = daybound && self.sky == Some(Side::Night);
-        if night_face {
-            let name = card.face(true).name.clone();
-            self.log.push(Note::EnteredAtNight { name });
+        // A land is played, and a token is made: neither is a spell.
+        if way == Way::Cast && !permanent.face().has_type("Land") && !permanent.is_token {
+            self.cast(by, Spell::Named { name });
+        } else {
+            self.notes.push(Note::Put { by, name });
         }
-        self.permanents.push(Permanent {
-            id: id.into(),
-            controller,
-            night_face,
-            has_both_faces: card.back.is_some(),
-            is_token: !card.is_playable(),
-            paid: false,
-            card,
-        });
+        self.enter(permanent);
+        Ok(())
     }
 
+    pub(super) fn enter(&mut self, mut permanent: Permanent) {
+        let is_daybound = permanent.has(&Ability::Bound(Side::Day)) && permanent.has_both_faces();
+        if is_daybound && self.turns.sky == Some(Side::Night) {
+            permanent.night_face = true;
+            let name = permanent.name();
+            self.notes.push(Note::EnteredAtNight { name });
+        }
+        self.permanents.push(permanent.clone());
+        if self.turns.sky.is_none() && permanent.has(&Ability::StartsDay) {
+            self.make_sky(Side::Day, Cause::Card(permanent.name()));
+        }
+        self.follow_sky();
+        self.trigger(&permanent, Moment::Enters);
+    }
+
+    pub(super) fn remove(&mut self, at: usize) {
+        let gone = self.permanents.remove(at);
+        self.notes.push(gone.leaving());
+        while let Some(aura) = self.permanents.iter().position(|it| it.enchants.as_ref() == Some(&gone.id)) {
+            self.remove(aura);
+        }
+    }
+
+    /// A token copy of a double-faced card has both faces, and the same one up (707.8a).
     fn copy(&self, controller: Player, id: &str, of: &str) -> Result<Permanent, Refusal> {
-        self.check_room(id)?;
+        let original = self.permanent(of)?;
         Ok(Permanent {
-            id: id.into(),
-            controller,
-            ..self.permanents[self.find(of)?].clone()
+            night_face: original.night_face,
+            is_clone: original.is_clone,
+            is_token: true,
+            ..Permanent::new(id, controller, original.rules.clone())
         })
     }
 
-    fn pay(&mut self, id: &str) -> Result<(), Refusal> {
-        let at = self.find(id)?;
+    fn pay(&mut self, at: usize) -> Result<(), Refusal> {
         let cause = Cause::Paid {
-            by: self.active,
+            by: self.turns.active,
             cost: self.price(&self.permanents[at])?.into(),
         };
-        let permanent = &mut self.permanents[at];
-        permanent.paid = true;
-        self.log.push(permanent.transform(cause));
+        self.permanents[at].paid = true;
+        self.transform(&[at], &cause);
         Ok(())
     }
 
-    fn next_turn(&mut self) -> Result<(), Refusal> {
-        let ending = self.active;
-        let calls =
-            |p: &&Permanent| p.controller == ending && p.abilities().contains(&Ability::CallsWolf);
-        let callers: Vec<_> = self
-            .permanents
-            .iter()
-            .filter(calls)
-            .map(|p| p.face().name.clone())
-            .collect();
-        self.check_space(callers.len())?;
-        for (nth, caller) in callers.into_iter().enumerate() {
-            self.log.push(Note::WolfCalled { caller });
-            self.enter(
-                ending,
-                &format!(" {}.{nth}", self.turns_ended),
-                creature::wolf_token(),
-            );
+    fn enchant(&mut self, aura: usize, target: usize) -> Result<(), Refusal> {
+        let (name, target) = (self.permanents[aura].name(), self.permanents[target].clone());
+        if !self.permanents[aura].has(&Ability::HoldsEnchanted) {
+            return Err(Refusal::NoSuchAbility { name });
         }
-        self.turns_ended += 1;
-        self.active = ending.other();
-        self.spells_last_turn = std::mem::take(&mut self.spells);
-        self.log.push(Note::TurnBegan {
-            number: self.turns_ended + 1,
-            active: self.active,
-        });
-        let sky_turned = self.turn_sky(ending);
-        self.begin_upkeep(sky_turned);
+        if !target.is_creature() {
+            return Err(Refusal::NotACreature { name: target.name() });
+        }
+        self.notes.push(Note::Enchanted { aura: name, name: target.name() });
+        self.permanents[aura].enchants = Some(target.id);
         Ok(())
-    }
-
-    fn turn_sky(&mut self, by: Player) -> bool {
-        let Some(sky) = self.sky else { return false };
-        let spells = self.spells_last_turn[by as usize];
-        let turns = match sky {
-            Side::Day => spells == 0,
-            Side::Night => spells >= 2,
-        };
-        if turns {
-            let sky = sky.other();
-            self.sky = Some(sky);
-            self.log.push(Note::SkyTurned { sky, by, spells });
-        } else {
-            self.log.push(Note::SkyStayed { sky, by, spells });
-        }
-        turns
-    }
-
-    fn begin_upkeep(&mut self, sky_turned: bool) {
-        let upkeep = Upkeep {
-            active: self.active,
-            spells_last_turn: self.spells_last_turn,
-            sky: self.sky.unwrap_or_default(),
-            sky_turned,
-        };
-        for permanent in &mut self.permanents {
-            permanent.paid = false;
-            if let Some(note) = upkeep.visit(permanent) {
-                self.log.push(note);
-            }
-        }
     }
 }

@@ -1,17 +1,28 @@
-//! Double-faced cards as Magic plays them: turns, spell counts, upkeeps and copies.
+//! Double-faced cards as Magic plays them: turns, spell counts, upkeeps, effects and copies.
+//! A number such as 712.9 is that of a rule in Magic's Comprehensive Rules.
 
-pub mod creature;
+mod ability;
+pub mod catalogue;
 mod field;
+mod group;
 mod note;
 mod permanent;
+mod reading;
 mod refusal;
+mod rules_card;
 mod step;
 #[cfg(test)]
-mod tests;
-mod upkeep;
+pub mod tests;
+mod triggers;
+mod turning;
+mod turns;
 
+pub use ability::{Ability, Effect, Line};
 pub use field::Battlefield;
-pub use note::{Cause, Note, Spell, Tone};
+pub use group::Group;
+pub use note::{Block, Cause, Note, Spell, Tone};
 pub use permanent::Permanent;
 pub use refusal::Refusal;
-pub use step::{Player, Step};
+pub use rules_card::RulesCard;
+pub use step::{Step, Way};
+pub use turns::{LastTurn, PLAYERS, Player, Turns};

@@ -6,104 +6,70 @@ use crate::engine::rules::Side;
 /// A `name` is that of the face that was up at the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// Turns are counted from 1.
-    TurnBegan {
-        number: u32,
-        active: Player,
-    },
-    Cast {
-        by: Player,
-        spell: Spell,
-    },
-    TokenCopied {
-        by: Player,
-        name: String,
-        has_both_faces: bool,
-    },
-    WolfCalled {
-        caller: String,
-    },
-    /// The first daybound card has appeared.
-    FirstDay,
-    EnteredAtNight {
-        name: String,
-    },
-    /// `spells` counts what `by` cast in their own turn, which has just ended.
-    SkyTurned {
-        sky: Side,
-        by: Player,
-        spells: u32,
-    },
-    SkyStayed {
-        sky: Side,
-        by: Player,
-        spells: u32,
-    },
-    Transformed {
-        name: String,
-        into: String,
-        cause: Cause,
-    },
-    Stayed {
-        name: String,
-        cause: Cause,
-    },
-    /// Its ability triggered, but it has no other face.
-    CopyStayed {
-        name: String,
-        cause: Cause,
-    },
-    Returned {
-        name: String,
-    },
-    ReturnedAsDayFace {
-        name: String,
-        day: String,
-    },
-    ReturnedAsClone {
-        name: String,
-    },
-    TokenVanished {
-        name: String,
-    },
+    TurnBegan { number: u32, active: Player },
+    Cast { by: Player, spell: Spell },
+    /// It entered without being cast.
+    Put { by: Player, name: String },
+    TokenCopied { by: Player, name: String, has_both_faces: bool },
+    WolvesMade { name: String, count: usize },
+    Enchanted { aura: String, name: String },
+    EnteredAtNight { name: String },
+    SkyTurned { sky: Side, cause: Cause },
+    SkyStayed { sky: Side, cause: Cause },
+    Transformed { name: String, into: String, cause: Cause },
+    Stayed { name: String, cause: Cause },
+    /// It was told to transform, and cannot.
+    Blocked { name: String, cause: Cause, block: Block },
+    /// An ability has triggered, and only the players know whether it turns anything.
+    Awaited { name: String, text: String },
+    /// An ability has triggered that the battlefield does not play.
+    Unplayed { name: String, text: String },
+    Left { name: String },
+    LeftAsDayFace { name: String, day: String },
+    LeftAsClone { name: String },
+    TokenVanished { name: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Spell {
-    /// One that leaves nothing behind.
     Unnamed,
-    Creature {
-        name: String,
-    },
-    Clone {
-        of: String,
-    },
+    Named { name: String },
+    Clone { of: String },
 }
 
-/// Why a permanent's ability to transform did or did not trigger.
+/// Why a permanent or the sky did or did not turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    NoSpellsLastTurn,
-    /// Names the player who cast the most.
-    SpellsLastTurn {
-        by: Player,
-        spells: u32,
-    },
+    /// Who cast the most spells, and how many.
+    LastTurn(Player, u32),
     NobodyCastTwo,
-    SkyTurned(Side),
-    SkyStayed(Side),
-    Paid {
-        by: Player,
-        cost: String,
-    },
-    AwaitsPayment {
-        by: Player,
-        cost: String,
-    },
+    /// Whose turn has just ended, and how many spells they cast in it.
+    OwnTurn(Player, u32),
+    Sky(Side),
+    /// The first daybound or nightbound permanent has appeared.
+    Bound(String, Side),
+    Paid { by: Player, cost: String },
+    AwaitsPayment { by: Player, cost: String },
     NotOwnUpkeep,
+    OwnAbility,
+    /// The text of the card with this name.
+    Card(String),
+    /// One that the players told of.
+    Effect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    OneFace,
+    /// Daybound or nightbound.
+    Bound,
+    OtherFaceIsSpell,
+    /// By the permanent with this name.
+    Held(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tone {
     /// A turn begins.
     Heading,
@@ -112,24 +78,18 @@ pub enum Tone {
     Turned,
     /// Something could have turned, and did not.
     Stayed,
+    /// The players have something to do.
+    Yours,
 }
 
 impl Note {
     pub fn tone(&self) -> Tone {
         match self {
             Self::TurnBegan { .. } => Tone::Heading,
-            Self::FirstDay
-            | Self::EnteredAtNight { .. }
-            | Self::SkyTurned { .. }
-            | Self::Transformed { .. } => Tone::Turned,
-            Self::SkyStayed { .. } | Self::Stayed { .. } | Self::CopyStayed { .. } => Tone::Stayed,
-            Self::Cast { .. }
-            | Self::TokenCopied { .. }
-            | Self::WolfCalled { .. }
-            | Self::Returned { .. }
-            | Self::ReturnedAsDayFace { .. }
-            | Self::ReturnedAsClone { .. }
-            | Self::TokenVanished { .. } => Tone::Plain,
+            Self::EnteredAtNight { .. } | Self::SkyTurned { .. } | Self::Transformed { .. } => Tone::Turned,
+            Self::SkyStayed { .. } | Self::Stayed { .. } | Self::Blocked { .. } => Tone::Stayed,
+            Self::Awaited { .. } | Self::Unplayed { .. } => Tone::Yours,
+            _ => Tone::Plain,
         }
     }
 }

@@ -1,57 +1,102 @@
 //! A card or token on the battlefield.
 
-use super::creature::{self, Ability};
-use super::{Cause, Note, Player};
+use super::group::names_type;
+use super::{Ability, Group, Line, Note, Player, RulesCard};
 use crate::engine::cards::{Card, Face};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Permanent {
-    pub id: String,
+    pub id: Rc<str>,
     pub controller: Player,
-    pub card: Rc<Card>,
+    /// What it is, or is a copy of.
+    pub rules: Rc<RulesCard>,
     pub night_face: bool,
-    /// False for a Clone, which has the face that it copied and no other.
-    pub has_both_faces: bool,
+    /// A Clone, or a copy of one. It has the face that it copied, and no other.
+    pub is_clone: bool,
     pub is_token: bool,
+    /// Made by an ability. Every other permanent's id was chosen by a step.
+    pub is_unnamed: bool,
+    /// The id of what this Aura is on.
+    pub enchants: Option<Rc<str>>,
     pub(super) paid: bool,
 }
 
 impl Permanent {
-    pub fn face(&self) -> &Face {
-        self.card.face(self.night_face)
-    }
-
-    pub fn abilities(&self) -> &'static [Ability] {
-        creature::abilities(&self.face().name)
-    }
-
-    /// Made by an ability, where every other permanent's id was chosen by a step.
-    pub fn is_unnamed(&self) -> bool {
-        self.id.starts_with(' ')
-    }
-
-    pub(super) fn transform(&mut self, cause: Cause) -> Note {
-        let name = self.face().name.clone();
-        if !self.has_both_faces {
-            return Note::CopyStayed { name, cause };
+    pub(super) fn new(id: &str, controller: Player, rules: Rc<RulesCard>) -> Self {
+        Self {
+            id: id.into(),
+            controller,
+            night_face: false,
+            is_clone: false,
+            is_token: !rules.card.is_playable(),
+            is_unnamed: false,
+            enchants: None,
+            paid: false,
+            rules,
         }
-        self.night_face = !self.night_face;
-        let into = self.face().name.clone();
-        Note::Transformed { name, into, cause }
     }
 
-    pub(super) fn return_to_hand(self) -> Note {
-        let name = self.face().name.clone();
+    pub fn face(&self) -> &Face {
+        self.rules.card.face(self.night_face)
+    }
+
+    pub fn name(&self) -> String {
+        self.face().name.clone()
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        self.rules.lines(self.night_face)
+    }
+
+    pub fn has(&self, ability: &Ability) -> bool {
+        self.lines().iter().any(|line| line.ability == *ability)
+    }
+
+    pub fn has_both_faces(&self) -> bool {
+        self.rules.can_turn() && !self.is_clone
+    }
+
+    pub fn is_creature(&self) -> bool {
+        self.face().has_type("Creature")
+    }
+
+    /// `word` is a type as rules text has it, in the singular or the plural.
+    pub(super) fn is_a(&self, word: &str) -> bool {
+        let is_card_type = ["Artifact", "Enchantment", "Land", "Legendary", "Snow"];
+        let is_word = |printed: &str| names_type(word, printed);
+        self.face().type_line.split(' ').any(is_word)
+            || self.has(&Ability::Changeling) && !is_card_type.into_iter().any(is_word)
+    }
+
+    /// Whether a group in this permanent's text takes in the other.
+    pub(super) fn counts(&self, other: &Self, group: &Group) -> bool {
+        group.has(other, self.controller, &self.id)
+    }
+
+    /// The card that lies on the table, and whether its night face is up.
+    pub fn as_seen(&self) -> (Rc<Card>, bool) {
+        if !self.is_clone {
+            return (self.rules.card.clone(), self.night_face);
+        }
+        let copy = Card {
+            front: self.face().clone(),
+            ..Card::default()
+        };
+        (Rc::new(copy), false)
+    }
+
+    pub(super) fn leaving(&self) -> Note {
+        let name = self.name();
         if self.is_token {
             Note::TokenVanished { name }
-        } else if !self.has_both_faces {
-            Note::ReturnedAsClone { name }
+        } else if self.is_clone {
+            Note::LeftAsClone { name }
         } else if self.night_face {
-            let day = self.card.name().into();
-            Note::ReturnedAsDayFace { name, day }
+            let day = self.rules.card.name().into();
+            Note::LeftAsDayFace { name, day }
         } else {
-            Note::Returned { name }
+            Note::Left { name }
         }
     }
 }

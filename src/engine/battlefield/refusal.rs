@@ -4,12 +4,17 @@
 pub enum Refusal {
     NotAStep { text: String },
     UnknownPlayer { word: String },
+    PlayerCount,
     UnknownCard { name: String },
     NightFace { night: String, day: String },
+    NotAPermanent { name: String },
+    NotASpell { name: String },
+    NotACreature { name: String },
     UnknownId { id: String },
     IdTaken { id: String },
     Full { limit: usize },
     NoCost { name: String },
+    NoSuchAbility { name: String },
     NotOwnUpkeep { name: String },
     AlreadyPaid { name: String },
 }

@@ -22,9 +22,13 @@ impl Face {
     pub fn has_type(&self, word: &str) -> bool {
         self.type_line.split(' ').any(|held| held == word)
     }
+
+    pub fn is_spell_only(&self) -> bool {
+        self.has_type("Instant") || self.has_type("Sorcery")
+    }
 }
 
-/// What makes a transforming card turn over on the battlefield.
+/// What makes a transforming card turn over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trigger {
     /// After a turn without spells; back after one player casts two.
@@ -33,7 +37,7 @@ pub enum Trigger {
     Daybound,
     /// Its controller may pay this cost at their own upkeep, either way.
     Upkeep(String),
-    /// Something that the battlefield does not model.
+    /// Anything else.
     Other,
 }
 
@@ -98,6 +102,11 @@ impl Card {
     /// False for the tokens, checklists and inserts that come in a booster.
     pub fn is_playable(&self) -> bool {
         self.layout == Layout::Single || self.is_double_faced()
+    }
+
+    /// Arena's rebalanced cards, which were never printed.
+    pub fn is_digital_only(&self) -> bool {
+        self.name().starts_with("A-")
     }
 
     pub fn trigger(&self) -> Option<&Trigger> {

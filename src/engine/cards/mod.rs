@@ -10,9 +10,11 @@ pub mod sleeving;
 #[cfg(test)]
 mod tests;
 mod token;
+mod wording;
 
 pub use booster::Shortfall;
 pub use card::{Card, Face, Layout, Rarity, Trigger};
 pub use colour::{Colour, ColourGroup, Colours};
 pub use set::{CardSet, Draw, Lack, MAX_BOOSTER, Origin, Pack, Shape, Sheet};
 pub use token::{Kind, Token};
+pub use wording::{RulesText, Ruling, Wording};

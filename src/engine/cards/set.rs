@@ -1,6 +1,6 @@
 //! A set of cards and the recipe of its boosters.
 
-use super::Card;
+use super::{Card, Wording};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -22,6 +22,8 @@ pub struct CardSet {
     pub printings: Vec<(u64, u32)>,
     /// The sets that probably hold what `Sheet::missing` names: codes, or else a name.
     pub sources: Vec<String>,
+    /// Empty for the built-in set, a cube, and a set that was stored in format version 1.
+    pub wordings: Vec<Rc<Wording>>,
 }
 
 /// Where the recipe comes from.

@@ -27,7 +27,7 @@ fn the_built_in_set_has_120_cards_each_with_its_own_name_and_a_silhouette() {
     for card in set
         .cards
         .iter()
-        .chain(&crate::engine::battlefield::creature::known())
+        .chain(&crate::engine::battlefield::catalogue::known())
     {
         for face in [Some(&card.front), card.back.as_ref()]
             .into_iter()

@@ -1,8 +1,8 @@
 use super::mirror::{all, mirror};
 use crate::engine::cards::{
-    Card, CardSet, Colour, Draw, Face, Kind, Layout, Origin, Rarity, Shape, Sheet, Token, Trigger,
+    Card, CardSet, Colour, Draw, Face, Kind, Layout, Origin, Rarity, Shape, Sheet, Token, Trigger, RulesText, Ruling, Wording,
 };
-use crate::formats::{Format, v1};
+use crate::formats::{Format, companion, decode, v1};
 use std::rc::Rc;
 
 mirror!(Colour: White, Blue, Black, Red, Green);
@@ -114,12 +114,55 @@ impl From<Token> for v1::Token {
     }
 }
 
-impl Format for CardSet {
-    const VERSION: u8 = 1;
-    const MAX_BYTES: usize = CardSet::MAX_BYTES;
-    type Layout = v1::CardSet;
+impl From<&Rc<Wording>> for companion::Wording {
+    fn from(wording: &Rc<Wording>) -> Self {
+        let Wording { name, faces, rulings } = Wording::clone(wording);
+        Self {
+            name,
+            faces: faces.map(|face| (face.text, face.counters)),
+            rulings: rulings.into_iter().map(|it| (it.date, it.text)).collect(),
+        }
+    }
+}
 
-    fn freeze(&self) -> v1::CardSet {
+impl From<companion::Wording> for Rc<Wording> {
+    fn from(wording: companion::Wording) -> Self {
+        let rulings = wording.rulings.into_iter();
+        Rc::new(Wording {
+            name: wording.name,
+            faces: wording.faces.map(|(text, counters)| RulesText { text, counters }),
+            rulings: rulings.map(|(date, text)| Ruling { date, text }).collect(),
+        })
+    }
+}
+
+/// A table by link names its set by these bytes, and sends them, so they stay at version 1.
+impl Format for v1::CardSet {
+    const VERSION: u8 = 1;
+    type Layout = Self;
+
+    fn freeze(&self) -> Self {
+        self.clone()
+    }
+
+    fn thaw(set: Self) -> Option<Self> {
+        Some(set)
+    }
+}
+
+impl Format for CardSet {
+    const VERSION: u8 = 2;
+    const MAX_BYTES: usize = CardSet::MAX_BYTES;
+    type Layout = companion::CardSet;
+
+    fn migrate(_: u8, body: &[u8]) -> Option<companion::CardSet> {
+        Some(companion::CardSet {
+            set: decode(body)?,
+            wordings: Vec::new(),
+        })
+    }
+
+    fn freeze(&self) -> companion::CardSet {
         let shape = |shape: &Shape| v1::Shape {
             weight: shape.weight,
             slots: shape.slots.clone(),
@@ -129,7 +172,7 @@ impl Format for CardSet {
             missing: sheet.missing.clone(),
             draw: sheet.draw.into(),
         };
-        v1::CardSet {
+        let set = v1::CardSet {
             code: self.code.clone(),
             name: self.name.clone(),
             cards: all(&self.cards),
@@ -138,10 +181,12 @@ impl Format for CardSet {
             sheets: self.sheets.iter().map(sheet).collect(),
             printings: self.printings.clone(),
             sources: self.sources.clone(),
-        }
+        };
+        let wordings = all(&self.wordings);
+        companion::CardSet { set, wordings }
     }
 
-    fn thaw(set: v1::CardSet) -> Option<Self> {
+    fn thaw(companion::CardSet { set, wordings }: companion::CardSet) -> Option<Self> {
         let shape = |shape: v1::Shape| Shape {
             weight: shape.weight,
             slots: shape.slots,
@@ -160,6 +205,7 @@ impl Format for CardSet {
             sheets: set.sheets.into_iter().map(sheet).collect(),
             printings: set.printings,
             sources: set.sources,
+            wordings: all(wordings),
         };
         set.is_sound().then_some(set)
     }

@@ -1,6 +1,7 @@
 //! Between live types and the current layouts, both ways.
 
 mod cards;
+mod companion;
 mod forms;
 mod game;
 mod mirror;

@@ -5,6 +5,7 @@ use crate::engine::cards::{Card, CardSet, Pack};
 use crate::engine::rules::Ruleset;
 use crate::import::ReadError;
 use crate::import::list::{self, Line, MAX_LIST_BYTES, Reading};
+use crate::import::services::Found;
 use crate::job::{Job, JobError, Outcome, Output};
 use crate::session::library::{Change, TextBox};
 use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
@@ -200,7 +201,8 @@ impl Session for ListEditor {
         let typed = self.kept.typed.name.to_lowercase();
         let cards = world.library.sets().iter().flat_map(|set| &set.cards);
         let completes = |card: &&Rc<Card>| {
-            typed.len() > 1 && card.is_playable() && card.name().to_lowercase().contains(&typed)
+            let is_printed = card.is_playable() && !card.is_digital_only();
+            typed.len() > 1 && is_printed && card.name().to_lowercase().contains(&typed)
         };
         ListView {
             text: self.kept.typed.text.clone(),
@@ -300,19 +302,23 @@ impl ListEditor {
         }
     }
 
-    fn keep(&self, fetched: Vec<Card>, step: &mut Step) {
+    fn keep(&self, fetched: Found, step: &mut Step) {
         if fetched.is_empty() {
             return;
         }
         let kept = step.world.library.set(LOOKED_UP);
         let mut cards = kept.map(|set| set.cards.clone()).unwrap_or_default();
-        for card in fetched {
+        let mut wordings = kept.map(|set| set.wordings.clone()).unwrap_or_default();
+        for (card, wording) in fetched {
+            if wordings.iter().all(|old| old.name != wording.name) {
+                wordings.push(Rc::new(wording));
+            }
             if cards.iter().all(|old| old.name() != card.name()) {
                 cards.push(Rc::new(card));
             }
         }
         let singles: Vec<_> = cards.into_iter().map(|card| (card, 1)).collect();
         let set = CardSet::cube(LOOKED_UP.into(), self.looked_up_name.clone(), &singles);
-        step.store(Change::PutSet(Rc::new(set)));
+        step.store(Change::PutSet(Rc::new(CardSet { wordings, ..set })));
     }
 }

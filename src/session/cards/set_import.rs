@@ -18,6 +18,8 @@ pub enum ImportAction {
     Search,
     /// With any set that its boosters draw on.
     Fetch(SetName),
+    /// For its cards' text alone, so games go on being dealt from the set that is chosen.
+    FetchText(SetName),
     FetchLenders(Rc<CardSet>),
     /// The player has gone to another screen.
     MoveOn,
@@ -63,6 +65,7 @@ pub enum ImportStatus {
         name: String,
         origin: Origin,
     },
+    HasText,
     Incomplete(Lack),
     Failed(Vec<ImportFault>),
 }
@@ -109,6 +112,7 @@ pub struct SetImport {
     awaited: Awaited,
     /// The code of a set whose lenders are to be fetched once it has been read.
     wants_lenders: Option<String>,
+    is_for_text: bool,
     index: Option<Vec<SetName>>,
     query: String,
     status: ImportStatus,
@@ -174,6 +178,7 @@ impl SetImport {
         if is_idle && !matches!(action, ImportAction::Type(_)) {
             self.status = ImportStatus::Idle;
             self.faults.clear();
+            self.is_for_text = matches!(action, ImportAction::FetchText(_));
         }
         match action {
             ImportAction::Type(query) => self.query = query,
@@ -185,6 +190,7 @@ impl SetImport {
                 self.wants_lenders = Some(set.code.clone());
                 self.queue.push_back(Wanted::Fetch(Download::Set(set)));
             }
+            ImportAction::FetchText(set) if is_idle => self.queue.push_back(Wanted::Fetch(Download::Set(set))),
             ImportAction::FetchLenders(set) if is_idle => self.want_lenders_of(&set),
             _ => {}
         }
@@ -303,7 +309,9 @@ impl SetImport {
             .wants_lenders
             .take()
             .is_some_and(|code| code == set.code);
-        if let Some(lack) = set.lack() {
+        if self.is_for_text {
+            self.status = ImportStatus::HasText;
+        } else if let Some(lack) = set.lack() {
             self.status = ImportStatus::Incomplete(lack);
             if wants_lenders {
                 self.want_lenders_of(set);

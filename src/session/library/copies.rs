@@ -5,7 +5,7 @@ use crate::engine::night::Almanac;
 use crate::formats::{Format, Unreadable};
 use crate::peer::Seat;
 use crate::saved::{
-    GameResult, SavedDeck, SavedDraft, SavedGame, SavedRun, Sequel, Settings, Typed,
+    GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper, SavedTracker, SavedRun, Sequel, Settings, Typed,
 };
 
 /// How far a copy has gone: its game at a table, and its steps within that.
@@ -25,6 +25,9 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
         Key::Result(_) => usize::from(GameResult::from_text(text)?.sequel != Sequel::Due),
         Key::Typed(_) => Typed::from_text(text).map(|_| 0)?,
         Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,
+        Key::Battlefield => SavedField::from_text(text).map(|_| 0)?,
+        Key::Tracker => SavedTracker::from_text(text).map(|_| 0)?,
+        Key::Paper => SavedPaper::from_text(text).map(|_| 0)?,
         Key::Settings => Settings::from_text(text).map(|_| 0)?,
     };
     Ok((0, steps))
@@ -42,6 +45,9 @@ fn is_newer(key: &Key, text: &str) -> bool {
         Key::Result(_) => GameResult::is_newer(text),
         Key::Typed(_) => Typed::is_newer(text),
         Key::Deck => SavedDeck::is_newer(text),
+        Key::Battlefield => SavedField::is_newer(text),
+        Key::Tracker => SavedTracker::is_newer(text),
+        Key::Paper => SavedPaper::is_newer(text),
         Key::Settings => Settings::is_newer(text),
     }
 }

@@ -23,6 +23,9 @@ pub enum Key {
     },
     Typed(TextBox),
     Deck,
+    Battlefield,
+    Tracker,
+    Paper,
     Almanac,
     Settings,
 }
@@ -34,6 +37,7 @@ pub enum TextBox {
     OtherPack,
     TablePack,
     CubeName,
+    Deck,
 }
 
 impl Key {
@@ -48,6 +52,9 @@ impl Key {
         Some(match rest.split('.').collect::<Vec<_>>()[..] {
             ["settings"] => Self::Settings,
             ["deck"] => Self::Deck,
+            ["battlefield"] => Self::Battlefield,
+            ["tracker"] => Self::Tracker,
+            ["paper"] => Self::Paper,
             ["almanac"] => Self::Almanac,
             ["typed", name] => name.parse().map_or_else(|_| other(), Self::Typed),
             ["result", id] => Self::Result(id.into()),
@@ -76,6 +83,9 @@ impl fmt::Display for Key {
         match self {
             Self::Settings => write!(f, "dvn.settings"),
             Self::Deck => write!(f, "dvn.deck"),
+            Self::Battlefield => write!(f, "dvn.battlefield"),
+            Self::Tracker => write!(f, "dvn.tracker"),
+            Self::Paper => write!(f, "dvn.paper"),
             Self::Almanac => write!(f, "dvn.almanac"),
             Self::Typed(name) => write!(f, "dvn.typed.{name}"),
             Self::Result(id) => write!(f, "dvn.result.{id}"),

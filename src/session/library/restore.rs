@@ -79,9 +79,14 @@ impl Restoration {
         let held = library.set(&set.code);
         if library.sets.is_newer(&set.code) {
             self.newer_here += 1;
-        } else if held.is_none_or(|held| set.missing() < held.missing()) {
+        } else if held.is_none_or(|held| gaps(&set) < gaps(held)) {
             self.changes.push(Change::PutSet(Rc::new(set)));
             self.added += 1;
         }
     }
+}
+
+/// A set that can be dealt matters more than one that has its text.
+fn gaps(set: &CardSet) -> (usize, bool) {
+    (set.missing(), set.wordings.is_empty())
 }

@@ -20,7 +20,7 @@ fn each_released_address_means_what_it_did_and_prints_the_same() {
         moon: None,
     };
     let pages =
-        "rules about sets cards deck battlefield history draft friend night almanac".split(' ');
+        "rules about sets cards deck battlefield history draft friend night almanac at-the-table tracker paper".split(' ');
     assert_eq!(pages.clone().count(), Page::VARIANTS.len());
     let pages = pages
         .zip(Page::VARIANTS)

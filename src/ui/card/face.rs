@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use super::{Cost, Pips};
 use crate::engine::cards::{Card, Colours, Kind, Rarity, Token};
-use crate::session::deck::ChecklistLine;
+use crate::session::companion::ChecklistLine;
 use crate::ui::components::{Glyph, Icon};
 use crate::words::{Named, card as words};
 use std::rc::Rc;

@@ -5,7 +5,7 @@ use super::preview::{Preview, PreviewAction, Subject};
 use super::{Checklist, Face};
 use crate::browser::dom;
 use crate::engine::cards::Card;
-use crate::session::deck::ChecklistLine;
+use crate::session::companion::ChecklistLine;
 use crate::ui::components::{Glyph, Icon};
 use crate::words::card as words;
 use std::rc::Rc;
@@ -20,9 +20,6 @@ pub struct Props {
     /// Shown as the checklist card that stands for it.
     #[prop_or_default]
     pub checklist: bool,
-    /// A copy that has only the face that is up.
-    #[prop_or_default]
-    pub one_faced: bool,
     /// Both faces are drawn, so that a stylesheet can spin it.
     #[prop_or_default]
     pub both_sides: bool,
@@ -84,7 +81,7 @@ pub fn CardView(props: &Props) -> Html {
         node: use_node_ref(),
         preview: use_context().expect("every card is inside the preview layer"),
         peek: use_state_eq(Peek::default),
-        can_turn: card.has_two_faces() && !props.one_faced,
+        can_turn: card.has_two_faces(),
         onclick: props.onclick.clone(),
     };
     use_effect_with((card.clone(), props.night), {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -39,9 +39,9 @@ pub fn Dialog(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
+        <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(|_| ())}>
             <header>
-                <h2>{ props.title }</h2>
+                <h2>{ &props.title }</h2>
                 <IconButton icon={Icon::Close} label={common::CLOSE} action="close" onclick={close} />
             </header>
             <div class="stack">{ props.children.clone() }</div>

@@ -18,6 +18,9 @@ pub struct Props {
     pub text_box: TextBox,
     pub title: &'static str,
     pub on_read: Callback<List>,
+    /// The cards that were found are counted, and not drawn.
+    #[prop_or_default]
+    pub brief: bool,
 }
 
 #[component]
@@ -67,7 +70,7 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                         }
                     </div>
                     <Status tone={tone(&view.status)} text={words::status(&view.status)} />
-                    <Readings list={view.list.clone()} send={send.clone()} />
+                    <Readings list={view.list.clone()} brief={props.brief} send={send.clone()} />
                 </div>
             </Panel>
         }
@@ -86,14 +89,15 @@ fn tone(status: &ListStatus) -> Option<Tone> {
 #[derive(Properties, PartialEq)]
 struct ReadingsProps {
     list: List,
+    brief: bool,
     send: Callback<ListAction>,
 }
 
 #[component]
-fn Readings(ReadingsProps { list, send }: &ReadingsProps) -> Html {
+fn Readings(ReadingsProps { list, brief, send }: &ReadingsProps) -> Html {
     let is_found = |line: &&Line| matches!(line.reading, Reading::Found(_));
     let others: Vec<&Line> = list.0.iter().filter(|line| !is_found(line)).collect();
-    let found = list.found();
+    let found = if *brief { Vec::new() } else { list.found() };
     html! {
         <>
             if !others.is_empty() {

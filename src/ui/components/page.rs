@@ -34,6 +34,9 @@ pub struct PageProps {
     /// Who stands on the horizon, under the title. A page that needs the room has nobody.
     #[prop_or_default]
     pub cast: Option<Html>,
+    /// The place that it is part of, with its name, if that is not Home.
+    #[prop_or_default]
+    pub parent: Option<(Route, &'static str)>,
     pub children: Html,
 }
 
@@ -49,12 +52,13 @@ pub fn silhouettes(ids: &[&'static str]) -> Html {
 
 #[component]
 pub fn Page(props: &PageProps) -> Html {
+    let (to, place) = props.parent.clone().unwrap_or((Route::Home, common::GAME));
     html! {
         <div class={classes!("page", props.class.clone())}>
             <header class="page-head">
-                <Link class="home-link" to={Route::Home}>
+                <Link class="home-link" {to}>
                     <Glyph icon={Icon::Back} />
-                    { common::GAME }
+                    { place }
                 </Link>
                 <Heading title={props.title}>{ props.title }</Heading>
                 if let Some(cast) = props.cast.clone() {

@@ -46,7 +46,7 @@ pub fn ImportStatusLine() -> Html {
     let tone = match status {
         ImportStatus::Idle => None,
         ImportStatus::Fetching { .. } | ImportStatus::Reading(_) => Some(Tone::Busy(None)),
-        ImportStatus::Ready { .. } => Some(Tone::Done),
+        ImportStatus::Ready { .. } | ImportStatus::HasText => Some(Tone::Done),
         ImportStatus::Incomplete(_) | ImportStatus::Failed(_) => Some(Tone::Failed),
     };
     html!(<Status {tone} text={sets::status(status)} />)

@@ -1,7 +1,6 @@
 //! One screen a file or folder. None imports another.
 
-mod battlefield;
-mod deck;
+mod companion;
 mod draft;
 mod friend;
 mod game;
@@ -14,8 +13,7 @@ mod review;
 mod sets;
 mod start;
 
-pub use battlefield::BattlefieldScreen;
-pub use deck::DeckScreen;
+pub use companion::{DeckScreen, HubScreen, JudgeScreen, PaperScreen, TrackerScreen};
 pub use draft::{DraftScreen, NewDraftScreen};
 pub use friend::{FriendScreen, NewTableScreen};
 pub use game::GameScreen;

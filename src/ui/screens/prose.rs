@@ -4,7 +4,7 @@ use crate::browser::location;
 use crate::engine::cards::{Colour, builtin};
 use crate::engine::rules::{BySide, ColourTable, Side};
 use crate::session::Route;
-use crate::session::deck::ChecklistLine;
+use crate::session::companion::ChecklistLine;
 use crate::ui::card::{Back, CardView, Checklist, Pip};
 use crate::ui::components::{Link, Page, silhouettes};
 use crate::ui::table::Wheel;

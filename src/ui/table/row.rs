@@ -4,7 +4,7 @@ use super::card::{GameCard, hand_of};
 use crate::engine::cards::{Colour, Token};
 use crate::engine::play::Gesture;
 use crate::engine::rules::{ColourTable, Glimpse, Side};
-use crate::session::deck::ChecklistLine;
+use crate::session::companion::ChecklistLine;
 use crate::session::table::{Entrance, LaneView, Place, SeatView, TableAction, TableCard};
 use crate::ui::card::{Back, Checklist, Pip, Pips};
 use crate::ui::components::{Icon, IconButton};

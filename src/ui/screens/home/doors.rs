@@ -27,42 +27,32 @@ pub fn Doors() -> Html {
         ),
         (Route::Page(Page::Sets), "holy-grail", words::SETS),
         (Route::Page(Page::Cards), "scroll-quill", words::OWN_CARDS),
-        (Route::Page(Page::Deck), "mirror-mirror", words::DECK),
-        (
-            Route::Page(Page::Battlefield),
-            "werewolf",
-            words::BATTLEFIELD,
-        ),
         (Route::Page(Page::About), "barn-owl", words::ABOUT),
     ];
     html! {
         <nav class="doors" aria-label={words::MORE_WAYS}>
             <Link class="door at-night" action="night" to={Route::Page(Page::Night)}>{ sign("wolf-howl", words::NIGHT) }</Link>
             <Link class="door" action="daily" to={Route::play(Play::Daily)}>{ sign("sunrise", words::DAILY) }</Link>
-            <Door action="friends" picture="two-shadows" mode={words::FRIENDS} ways={friends} />
-            <Door action="more" picture="village" mode={words::MORE} ways={more} />
+            <DialogButton class="door" action="friends" label={sign("two-shadows", words::FRIENDS)} title={words::FRIENDS.title}>
+                { ways(friends) }
+            </DialogButton>
+            <Link class="door" action="at-the-table" to={Route::Page(Page::AtTheTable)}>
+                { sign("candles", words::AT_THE_TABLE) }
+            </Link>
+            <DialogButton class="more" action="more" label={html!({ words::MORE })} title={words::MORE}>
+                { ways(more) }
+            </DialogButton>
         </nav>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct DoorProps {
-    action: &'static str,
-    picture: &'static str,
-    mode: Mode,
-    ways: Vec<Way>,
-}
-
-#[component]
-fn Door(props: &DoorProps) -> Html {
+fn ways(all: Vec<Way>) -> Html {
     html! {
-        <DialogButton class="door" action={props.action} label={sign(props.picture, props.mode)} title={props.mode.title}>
-            <div class="ways">
-                for (to, picture, mode) in props.ways.clone() {
-                    <Link class="way" {to}>{ sign(picture, mode) }</Link>
-                }
-            </div>
-        </DialogButton>
+        <div class="ways">
+            for (to, picture, mode) in all {
+                <Link class="way" {to}>{ sign(picture, mode) }</Link>
+            }
+        </div>
     }
 }
 

@@ -1,0 +1,68 @@
+//! The permanents that an ability speaks of, such as "other Wolves and Werewolves you control".
+
+use super::{Permanent, Player};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Group {
+    /// A member has every type of one of these. With none, any type will do.
+    pub kinds: Vec<Vec<String>>,
+    pub without: Vec<String>,
+    pub only_creatures: bool,
+    pub only_tokens: bool,
+    pub only_yours: bool,
+    pub only_others: bool,
+}
+
+/// These can begin a sentence with a capital, and are not types.
+const QUALITIES: [&str; 8] = ["White", "Blue", "Black", "Red", "Green", "Colorless", "Nontoken", "Nonland"];
+
+impl Group {
+    /// `None` if any word of it is not understood.
+    pub fn read(phrase: &str) -> Option<Self> {
+        let mut group = Self {
+            only_yours: phrase.contains("you control"),
+            ..Self::default()
+        };
+        let mut kind = Vec::new();
+        for word in phrase.replace("you control", "").replace(',', " or").split_whitespace() {
+            match word.to_lowercase().as_str() {
+                "each" | "all" | "a" | "an" | "that's" => {}
+                "other" => group.only_others = true,
+                "creature" | "creatures" => group.only_creatures = true,
+                "tokens" => group.only_tokens = true,
+                "and" | "or" | "and/or" => group.kinds.push(std::mem::take(&mut kind)),
+                lower if lower.starts_with("non-") => group.without.push(word.split_once('-')?.1.into()),
+                _ if is_type(word) => kind.push(word.into()),
+                _ => return None,
+            }
+        }
+        group.kinds.push(kind);
+        group.kinds.retain(|kind| !kind.is_empty());
+        Some(group)
+    }
+
+    /// `source` is the id of the permanent whose ability it is, or empty for a spell.
+    pub fn has(&self, permanent: &Permanent, you: Player, source: &str) -> bool {
+        let is = |word: &String| permanent.is_a(word);
+        (!self.only_yours || permanent.controller == you)
+            && (!self.only_others || permanent.id != source)
+            && (!self.only_tokens || permanent.is_token)
+            && (!self.only_creatures || permanent.is_creature())
+            && !self.without.iter().any(is)
+            && (self.kinds.is_empty() || self.kinds.iter().any(|kind| kind.iter().all(is)))
+    }
+}
+
+fn is_type(word: &str) -> bool {
+    let is_state = word.ends_with("ing") || word.ends_with("ed") || word.contains('-');
+    word.starts_with(char::is_uppercase) && !is_state && !QUALITIES.contains(&word)
+}
+
+/// Whether a word of rules text is this type, in the singular or the plural.
+pub fn names_type(word: &str, printed: &str) -> bool {
+    let endings = [("", ""), ("", "s"), ("", "es"), ("f", "ves"), ("y", "ies"), ("ouse", "ice")];
+    endings.iter().any(|(singular, plural)| {
+        let stem = printed.strip_suffix(singular);
+        stem.is_some() && stem == word.strip_suffix(plural)
+    })
+}

@@ -1,0 +1,197 @@
+//! Reads abilities from rules text, by the fixed phrases that Magic is written in.
+//! What is not understood for certain is left to the players.
+
+use super::ability::Moment;
+use super::{Ability, Effect, Group, Line};
+use crate::engine::cards::Face;
+use crate::engine::rules::Side;
+
+/// Cards printed since 2024 call themselves by their type.
+const OWN_TYPES: [&str; 10] = [
+    "creature", "permanent", "artifact", "enchantment", "land", "Aura", "Equipment", "Vehicle", "Saga", "token",
+];
+const NUMBERS: [&str; 8] = ["no", "a", "two", "three", "four", "five", "six", "seven"];
+
+/// What is understood, and the words that are left over.
+type Reading<'a, T> = Option<(T, &'a str)>;
+
+pub fn lines(face: &Face, text: &str) -> Vec<Line> {
+    let mut needs_level = false;
+    let read = |printed: &str| {
+        needs_level |= ["LEVEL ", ": Level ", "STATION "].iter().any(|it| printed.contains(it));
+        line(face, printed, needs_level)
+    };
+    text.lines().filter(|it| !it.trim().is_empty()).map(read).collect()
+}
+
+fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
+    let text = plain(&face.name, printed);
+    let (trigger, body) = match text.split_once(", ") {
+        Some(parts) if text.starts_with("When") || text.starts_with("At the ") => parts,
+        _ => ("", &*text),
+    };
+    let moments = if face.is_spell_only() {
+        vec![Moment::Resolves]
+    } else {
+        moments(trigger)
+    };
+    let modelled = match &moments[..] {
+        _ if needs_level => None,
+        [] if trigger.is_empty() => standing(&text),
+        [] => None,
+        _ => triggered(&moments, body),
+    };
+    let (ability, unplayed) = modelled.unwrap_or_else(|| {
+        let effect = awaited(&face.name, printed, &text).filter(|_| !face.is_spell_only());
+        (effect.map_or(Ability::Unplayed, Ability::Awaits), "")
+    });
+    let unplayed = unplayed.trim_start_matches(['.', ' ']);
+    Line {
+        text: printed.into(),
+        ability,
+        moments,
+        unplayed: unplayed.trim_start_matches("and ").replace('~', &face.name),
+    }
+}
+
+/// Without its reminder, and with `~` wherever the card speaks of itself.
+fn plain(name: &str, printed: &str) -> String {
+    let text = printed.split_once(" (").map_or(printed, |(rules, _)| rules);
+    let short_name = name.split_once(", ").map_or(name, |(short, _)| short);
+    let mut text = text.replace(name, "~").replace(short_name, "~").replace('’', "'");
+    for own in OWN_TYPES {
+        text = text.replace(&format!("this {own}"), "~");
+        text = text.replace(&format!("This {own}"), "~");
+    }
+    text
+}
+
+fn moments(trigger: &str) -> Vec<Moment> {
+    let of_self = |deed: &str| match deed {
+        "enters" | "enters the battlefield" => Some(Moment::Enters),
+        _ if deed.starts_with("transforms into ") => Some(Moment::Transforms),
+        _ => None,
+    };
+    match trigger.split_once(" ~ ") {
+        Some(("When" | "Whenever", deeds)) => deeds.split(" or ").filter_map(of_self).collect(),
+        _ => match trigger {
+            "At the beginning of your upkeep" => vec![Moment::OwnUpkeep],
+            "At the beginning of each upkeep" => vec![Moment::EachUpkeep],
+            "At the beginning of your end step" => vec![Moment::OwnEndStep],
+            "Whenever day becomes night or night becomes day" => vec![Moment::SkyTurns],
+            _ => Vec::new(),
+        },
+    }
+}
+
+/// An ability that holds for as long as its permanent is there.
+fn standing(text: &str) -> Reading<'_, Ability> {
+    let ability = match text {
+        "Daybound" => Ability::Bound(Side::Day),
+        "Nightbound" => Ability::Bound(Side::Night),
+        "Changeling" => Ability::Changeling,
+        _ if text.starts_with("If it's neither day nor night, it becomes day as ~ enters") => Ability::StartsDay,
+        _ => match text.split_once(" can't ") {
+            Some((who, "transform.")) if !who.starts_with("Enchanted") => Ability::Holds(Group::read(who)?),
+            Some((who, deeds)) if who.starts_with("Enchanted") && deeds.contains("transform") => {
+                Ability::HoldsEnchanted
+            }
+            _ => return boost(text),
+        },
+    };
+    Some((ability, ""))
+}
+
+fn boost(text: &str) -> Reading<'_, Ability> {
+    let (who, rest) = text.split_once(" get +").or(text.split_once(" gets +"))?;
+    let (numbers, rest) = rest.split_at(rest.find([' ', '.'])?);
+    let (power, toughness) = numbers.split_once('/')?;
+    let amounts = [power.parse::<i8>().ok()?.into(), toughness.parse::<i8>().ok()?.into()];
+    is_whole(rest).then_some((Ability::Boosts(Group::read(who)?, amounts), rest))
+}
+
+/// Whether these words leave the meaning of those before them alone.
+fn is_whole(rest: &str) -> bool {
+    let has_condition = [" as long as ", " until ", " if "].iter().any(|it| rest.contains(it));
+    rest.starts_with('.') || rest.starts_with(" and ") && !has_condition
+}
+
+fn triggered<'a>(moments: &[Moment], body: &'a str) -> Reading<'a, Ability> {
+    let cost = body.strip_prefix("you may pay ").and_then(|it| it.strip_suffix(". If you do, transform ~."));
+    let ability = match (moments, body.split_once(", transform "), cost) {
+        ([Moment::EachUpkeep], Some(("if no spells were cast last turn", _)), _) => Ability::Werewolf(Side::Night),
+        ([Moment::EachUpkeep], Some(("if a player cast two or more spells last turn", _)), _) => {
+            Ability::Werewolf(Side::Day)
+        }
+        ([Moment::OwnUpkeep], _, Some(cost)) => Ability::TurnsForCost(cost.into()),
+        _ => {
+            let (effect, rest) = conditional(body).or_else(|| effect(body))?;
+            // Anything else could set itself off again, without end.
+            let is_echo = moments.contains(&Moment::Transforms) || moments.contains(&Moment::SkyTurns);
+            let is_safe = !is_echo || matches!(effect, Effect::Wolves(_));
+            return is_safe.then_some((Ability::Does(effect), rest));
+        }
+    };
+    Some((ability, ""))
+}
+
+fn conditional(body: &str) -> Reading<'_, Effect> {
+    let (count, rest) = body.strip_prefix("if you control ")?.split_once(" or more ")?;
+    let (who, rest) = rest.split_once(", ")?;
+    let group = Group {
+        only_yours: true,
+        ..Group::read(who)?
+    };
+    let (effect, rest) = effect(rest)?;
+    Some((Effect::If(number(count)?, group, Box::new(effect)), rest))
+}
+
+fn effect(body: &str) -> Reading<'_, Effect> {
+    let (verb, rest) = body.split_once(' ')?;
+    let (effect, rest) = match verb {
+        "It" | "it" => match rest.strip_prefix("becomes night") {
+            Some(rest) => (Effect::Sky(Side::Night), rest),
+            None => (Effect::Sky(Side::Day), rest.strip_prefix("becomes day")?),
+        },
+        "Transform" | "transform" if rest.starts_with("all ") => {
+            let (who, rest) = rest.split_at(rest.find('.')?);
+            (Effect::TransformAll(Group::read(who)?), rest)
+        }
+        "Create" | "create" => {
+            let (count, rest) = rest.split_once(" 2/2 green Wolf creature token")?;
+            (Effect::Wolves(number(count)?), rest.trim_start_matches('s'))
+        }
+        _ => return None,
+    };
+    is_whole(rest).then_some((effect, rest))
+}
+
+fn number(word: &str) -> Option<usize> {
+    NUMBERS.iter().position(|&known| known == word)
+}
+
+/// What a line would do to its card or to the sky, on a condition that only the players can see.
+fn awaited(name: &str, printed: &str, text: &str) -> Option<Effect> {
+    let (printed, text) = (printed.to_lowercase(), text.to_lowercase());
+    // A legend may go by its first name alone.
+    let first_name = name.split([' ', ',']).next()?.to_lowercase();
+    let mut selves = vec!["~", &first_name];
+    if text.contains('~') {
+        selves.extend(["it.", "it,", "it ", "him", "her"]);
+    }
+    let is_told_to = |verb| selves.iter().any(|own| text.contains(&format!("{verb} {own}")));
+    let returns = ["battlefield transformed", "and transformed", "it transformed", "card transformed"];
+    if is_told_to("transform") || is_told_to("convert") {
+        Some(Effect::TransformSelf)
+    } else if text.starts_with("disturb") || returns.iter().any(|it| printed.contains(it)) {
+        let is_cast = text.starts_with("disturb") || printed.contains("cast it transformed");
+        Some(Effect::ReturnTransformed { is_cast })
+    } else {
+        match ["it becomes day", "it becomes night"].map(|it| text.contains(it)) {
+            [true, true] => Some(Effect::OtherSky),
+            [true, false] => Some(Effect::Sky(Side::Day)),
+            [false, true] => Some(Effect::Sky(Side::Night)),
+            [false, false] => None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A card together with its abilities.
+
+use super::ability::Moment;
+use super::{Ability, Effect, Group, Line, reading};
+use crate::engine::cards::{Card, Layout, Trigger, Wording};
+use crate::engine::rules::Side;
+use std::rc::Rc;
+
+#[derive(Debug, PartialEq)]
+pub struct RulesCard {
+    pub card: Rc<Card>,
+    pub wording: Option<Rc<Wording>>,
+    /// The day face's, and then the night face's.
+    lines: [Vec<Line>; 2],
+}
+
+impl RulesCard {
+    pub fn new(card: Rc<Card>, wording: Option<Rc<Wording>>) -> Rc<Self> {
+        let lines = [false, true].map(|night| match &wording {
+            Some(wording) => reading::lines(card.face(night), &wording.faces[usize::from(night)].text),
+            None => without_text(&card, night),
+        });
+        Rc::new(Self {
+            card,
+            wording,
+            lines,
+        })
+    }
+
+    pub fn lines(&self, night: bool) -> &[Line] {
+        &self.lines[usize::from(night)]
+    }
+
+    /// Modal cards can transform too, and meld cards cannot (712.9).
+    pub fn can_turn(&self) -> bool {
+        self.card.back.is_some() && matches!(self.card.layout, Layout::Transform(_) | Layout::Modal)
+    }
+
+    pub fn is_permanent(&self, night: bool) -> bool {
+        (!night || self.can_turn()) && !self.card.face(night).is_spell_only()
+    }
+}
+
+/// The built-in cards have no text, and nor has a set that was stored without it.
+fn without_text(card: &Card, night: bool) -> Vec<Line> {
+    let (up, down) = if night {
+        (Side::Night, Side::Day)
+    } else {
+        (Side::Day, Side::Night)
+    };
+    let turning = card.trigger().map(|trigger| match trigger {
+        Trigger::QuietTurn => Ability::Werewolf(down),
+        Trigger::Daybound => Ability::Bound(up),
+        Trigger::Upkeep(cost) => Ability::TurnsForCost(cost.clone()),
+        Trigger::Other => Ability::Awaits(Effect::TransformSelf),
+    });
+    let mut lines = taught(&card.face(night).name);
+    lines.extend(turning.map(Line::from));
+    lines
+}
+
+/// The rules are taught with these two faces, even where no set is loaded.
+fn taught(name: &str) -> Vec<Line> {
+    let leads = |types: &[&str]| {
+        let group = Group {
+            kinds: types.iter().map(|&kind| vec![kind.into()]).collect(),
+            only_yours: true,
+            only_others: true,
+            ..Group::default()
+        };
+        Line::from(Ability::Boosts(group, [1, 1]))
+    };
+    let calls_wolf = Line {
+        moments: vec![Moment::OwnEndStep],
+        ..Ability::Does(Effect::Wolves(1)).into()
+    };
+    match name {
+        "Mayor of Avabruck" => vec![leads(&["Human"])],
+        "Howlpack Alpha" => vec![leads(&["Werewolf", "Wolf"]), calls_wolf],
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,147 @@
+//! The turn's end and beginning, and the abilities that wait for a moment.
+
+use super::ability::Moment;
+use super::{Ability, Battlefield, Cause, Effect, LastTurn, Note, Permanent, Refusal, Spell, catalogue};
+use crate::engine::rules::Side;
+
+impl Battlefield {
+    pub(super) fn next_turn(&mut self) {
+        for permanent in self.permanents.clone() {
+            if permanent.controller == self.turns.active {
+                self.trigger(&permanent, Moment::OwnEndStep);
+            }
+        }
+        let last = self.turns.pass_to(self.turns.after(self.turns.active));
+        self.notes.push(Note::TurnBegan {
+            number: self.turns.number,
+            active: self.turns.active,
+        });
+        // The sky is checked in the untap step, so the upkeep sees the faces that it leaves.
+        if let Some(sky) = self.turns.sky {
+            let cause = Cause::OwnTurn(last.active, last.active_spells());
+            self.announce_sky(last.sky, sky, cause);
+        }
+        for (at, permanent) in self.permanents.clone().iter().enumerate() {
+            self.permanents[at].paid = false;
+            self.trigger(permanent, Moment::EachUpkeep);
+            if permanent.controller == self.turns.active {
+                self.trigger(permanent, Moment::OwnUpkeep);
+            }
+            // Its own ability does not turn it if it has turned since the upkeep began (701.27f).
+            if self.permanents[at].night_face == permanent.night_face {
+                self.upkeep(at, permanent, last);
+            }
+        }
+    }
+
+    fn upkeep(&mut self, at: usize, permanent: &Permanent, last: LastTurn) {
+        let (busiest, spells) = last.busiest();
+        for line in permanent.lines() {
+            let cause = match &line.ability {
+                &Ability::Werewolf(to) if last.werewolves() == Some(to) => {
+                    return self.transform(&[at], &Cause::LastTurn(busiest, spells));
+                }
+                Ability::Werewolf(Side::Night) => Cause::LastTurn(busiest, spells),
+                Ability::Werewolf(Side::Day) => Cause::NobodyCastTwo,
+                Ability::TurnsForCost(cost) if permanent.controller == self.turns.active => Cause::AwaitsPayment {
+                    by: permanent.controller,
+                    cost: cost.clone(),
+                },
+                Ability::TurnsForCost(_) => Cause::NotOwnUpkeep,
+                _ => continue,
+            };
+            let name = permanent.name();
+            self.notes.push(Note::Stayed { name, cause });
+        }
+    }
+
+    /// Plays what the source does at this moment, and says what is left to the players.
+    pub(super) fn trigger(&mut self, source: &Permanent, moment: Moment) {
+        for line in source.lines().iter().filter(|it| it.moments.contains(&moment)) {
+            let (name, text) = (source.name(), line.text.clone());
+            match &line.ability {
+                Ability::Does(effect) => {
+                    if self.perform(effect, source) && !line.unplayed.is_empty() {
+                        let text = line.unplayed.clone();
+                        self.notes.push(Note::Unplayed { name, text });
+                    }
+                }
+                Ability::Awaits(_) => self.notes.push(Note::Awaited { name, text }),
+                Ability::Unplayed => self.notes.push(Note::Unplayed { name, text }),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn happened(&mut self, at: usize, line: usize) -> Result<(), Refusal> {
+        let source = self.permanents[at].clone();
+        let Some(Ability::Awaits(effect)) = source.lines().get(line).map(|it| &it.ability) else {
+            return Err(Refusal::NoSuchAbility { name: source.name() });
+        };
+        self.perform(effect, &source);
+        Ok(())
+    }
+
+    /// False if its condition is not met.
+    fn perform(&mut self, effect: &Effect, source: &Permanent) -> bool {
+        let cause = Cause::Card(source.name());
+        match effect {
+            Effect::Sky(sky) => self.make_sky(*sky, cause),
+            Effect::OtherSky => self.make_sky(self.turns.sky.unwrap_or(Side::Day).other(), cause),
+            Effect::TransformSelf => {
+                let place = self.place(&source.id).ok();
+                self.transform(place.as_slice(), &Cause::OwnAbility);
+            }
+            Effect::TransformAll(group) => {
+                let is_told = |&at: &usize| {
+                    let permanent = &self.permanents[at];
+                    permanent.rules.can_turn() && source.counts(permanent, group)
+                };
+                let places: Vec<_> = (0..self.permanents.len()).filter(is_told).collect();
+                self.transform(&places, &cause);
+            }
+            &Effect::ReturnTransformed { is_cast } => self.return_transformed(source, is_cast),
+            &Effect::Wolves(count) => self.make_wolves(source, count),
+            Effect::If(count, group, effect) => {
+                let members = self.permanents.iter().filter(|it| source.counts(it, group));
+                return members.count() >= *count && self.perform(effect, source);
+            }
+        }
+        true
+    }
+
+    /// A token or a Clone has no other face to come back with.
+    fn return_transformed(&mut self, source: &Permanent, is_cast: bool) {
+        let Ok(at) = self.place(&source.id) else {
+            return;
+        };
+        self.remove(at);
+        if source.is_token || source.is_clone || !source.rules.is_permanent(true) {
+            return;
+        }
+        let returned = Permanent {
+            night_face: true,
+            ..Permanent::new(&source.id, source.controller, source.rules.clone())
+        };
+        let (by, name) = (source.controller, returned.name());
+        if is_cast {
+            self.cast(by, Spell::Named { name });
+        } else {
+            self.notes.push(Note::Put { by, name });
+        }
+        self.enter(returned);
+    }
+
+    fn make_wolves(&mut self, source: &Permanent, count: usize) {
+        let name = source.name();
+        self.notes.push(Note::WolvesMade { name, count });
+        for _ in 0..count {
+            self.wolves_made += 1;
+            let id = format!("wolf#{}", self.wolves_made);
+            self.permanents.push(Permanent {
+                is_unnamed: true,
+                ..Permanent::new(&id, source.controller, catalogue::wolf_token())
+            });
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Substitute cards: a deck's double-faced cards, what to print for them, and advice on hiding them.
+
+use super::shelf::{WantedSet, wanted_sets};
+use crate::engine::battlefield::catalogue;
+use crate::engine::cards::sleeving::{Advice, Sleeve};
+use crate::engine::cards::{Card, Wording};
+use crate::saved::{SavedDeck, StandIn, Typed};
+use crate::session::cards::List;
+use crate::session::library::{Key, TextBox};
+use crate::session::{Message, Problem, Session, Step, World};
+use std::rc::Rc;
+
+/// Sixty sheets. A large cube has about a hundred double-faced cards.
+pub const MAX_SLIPS: usize = 540;
+/// As many as fit a printed card.
+const NAMES_A_CHECKLIST: usize = 13;
+
+#[derive(Clone, Debug)]
+pub enum DeckAction {
+    Read(List),
+    Sleeve(Sleeve),
+    StandIn(StandIn),
+    /// Whether something stands in for every copy of the card with this name.
+    Replace(String, bool),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct DeckView {
+    pub sleeve: Sleeve,
+    pub stand_in: StandIn,
+    /// Each double-faced card once.
+    pub entries: Vec<DeckEntry>,
+    /// `None` while the deck is empty.
+    pub advice: Option<Advice>,
+    /// Lines that the advice knows nothing of.
+    pub unread: usize,
+    pub wanted_sets: Vec<WantedSet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DeckEntry {
+    pub card: Rc<Card>,
+    pub copies: usize,
+    pub is_replaced: bool,
+    pub slip: Slip,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slip {
+    Checklist(Vec<ChecklistLine>),
+    Substitute(Option<Rc<Wording>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChecklistLine {
+    pub name: String,
+    pub ticked: bool,
+}
+
+impl ChecklistLine {
+    pub fn ticked(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            ticked: true,
+        }
+    }
+}
+
+impl DeckView {
+    pub fn to_print(&self) -> usize {
+        copies(&self.entries, true)
+    }
+}
+
+fn copies(entries: &[DeckEntry], is_replaced: bool) -> usize {
+    let these = entries.iter().filter(|it| it.is_replaced == is_replaced);
+    these.map(|it| it.copies).sum()
+}
+
+#[derive(Default)]
+pub struct DeckSession(List);
+
+fn saved(world: World) -> SavedDeck {
+    world.library.load(&Key::Deck).unwrap_or_default()
+}
+
+impl Session for DeckSession {
+    type Subject = ();
+    type Action = DeckAction;
+    type View = DeckView;
+
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, message: Message<DeckAction>, step: &mut Step) {
+        let mut deck = saved(step.world);
+        match message {
+            Message::Act(DeckAction::Read(list)) => return self.0 = list,
+            Message::Act(DeckAction::Sleeve(sleeve)) => deck.sleeve = sleeve,
+            Message::Act(DeckAction::StandIn(stand_in)) => deck.stand_in = stand_in,
+            Message::Act(DeckAction::Replace(name, is_replaced)) => {
+                deck.shuffled.retain(|it| *it != name);
+                deck.shuffled.extend((!is_replaced).then_some(name));
+            }
+            Message::Opened if !deck.old_list.is_empty() => {
+                let key = Key::Typed(TextBox::Deck);
+                let mut typed: Typed = step.world.library.load(&key).unwrap_or_default();
+                typed.text.insert_str(0, &(std::mem::take(&mut deck.old_list).join("\n") + "\n"));
+                step.save(key, &typed);
+            }
+            _ => return,
+        }
+        step.save(Key::Deck, &deck);
+    }
+
+    fn view(&self, world: World) -> DeckView {
+        let (deck, cards) = (saved(world), double_faced(&self.0));
+        let entry = |(at, (card, copies)): (usize, &(Rc<Card>, usize))| DeckEntry {
+            card: card.clone(),
+            copies: *copies,
+            is_replaced: !deck.shuffled.iter().any(|name| name == card.name()),
+            slip: match deck.stand_in {
+                StandIn::Checklist => Slip::Checklist(checklist(&cards, at)),
+                StandIn::Substitute => Slip::Substitute(catalogue::wording(world.library.sets(), card)),
+            },
+        };
+        let entries: Vec<_> = cards.iter().enumerate().map(entry).collect();
+        let advice = Advice::on(deck.sleeve, copies(&entries, false), copies(&entries, true));
+        DeckView {
+            sleeve: deck.sleeve,
+            stand_in: deck.stand_in,
+            entries,
+            advice: (self.0.size() > 0).then_some(advice),
+            unread: self.0.unread(),
+            wanted_sets: wanted_sets(world),
+        }
+    }
+}
+
+/// By name, each with its copies from all the lines that list it.
+fn double_faced(list: &List) -> Vec<(Rc<Card>, usize)> {
+    let mut lines = list.found();
+    lines.retain(|(card, _)| card.is_double_faced());
+    lines.sort_by(|(one, _), (other, _)| one.name().cmp(other.name()));
+    let total = |same: &[(Rc<Card>, u32)]| {
+        let copies = same.iter().map(|(_, copies)| *copies as usize).sum();
+        (same[0].0.clone(), copies)
+    };
+    let by_name = lines.chunk_by(|(one, _), (other, _)| one.name() == other.name());
+    by_name.map(total).collect()
+}
+
+/// Lists the card at this place among the deck's other day names.
+fn checklist(cards: &[(Rc<Card>, usize)], at: usize) -> Vec<ChecklistLine> {
+    let line = |(place, (card, _)): (usize, &(Rc<Card>, usize))| ChecklistLine {
+        name: card.name().into(),
+        ticked: place == at,
+    };
+    let page = cards.iter().enumerate().skip(at - at % NAMES_A_CHECKLIST);
+    page.take(NAMES_A_CHECKLIST).map(line).collect()
+}

@@ -1,0 +1,165 @@
+//! The judge: a battlefield of any loaded cards, played freely or in guided scenes.
+
+use super::judge_view::{JudgeView, Opened, Sheet, replay};
+use crate::engine::battlefield::{self as field, Player, Refusal, Way, catalogue};
+use crate::engine::cards::Card;
+use crate::saved::SavedField;
+use crate::session::library::Key;
+use crate::session::{Message, Problem, Session, Step, World};
+use crate::stage::lessons::Lesson;
+use std::rc::Rc;
+use strum::VariantArray;
+
+const MATCHES_SHOWN: usize = 8;
+
+#[derive(Clone, Debug)]
+pub enum JudgeAction {
+    Open(Opened),
+    Close,
+    Search(String),
+    /// `None` goes back to what was found.
+    LookAt(Option<Rc<Card>>),
+    /// Of the card that is looked at.
+    Enter(Way),
+    /// Of the permanent that is open.
+    Clone(Player),
+    TokenCopy(Player),
+    /// A step that adds no permanent, and so needs no new id.
+    Play(field::Step),
+    Undo,
+    /// These two clear the table.
+    NewGame(u8),
+    Start(Lesson),
+    NextStep,
+    LeaveLesson,
+}
+
+#[derive(Default)]
+pub struct JudgeSession {
+    opened: Option<Opened>,
+    query: String,
+    looking_at: Option<Rc<Card>>,
+    refusal: Option<Refusal>,
+    /// What was last cleared away, which Undo brings back.
+    cleared: Option<SavedField>,
+}
+
+fn saved(world: World) -> SavedField {
+    world.library.load(&Key::Battlefield).unwrap_or_default()
+}
+
+impl Session for JudgeSession {
+    type Subject = ();
+    type Action = JudgeAction;
+    type View = JudgeView;
+
+    fn open((): &(), _: World) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, message: Message<JudgeAction>, step: &mut Step) {
+        if let Message::Act(action) = message {
+            let before = saved(step.world);
+            let mut game = before.clone();
+            self.refusal = self.act(action, &mut game, step.world).err();
+            if game != before {
+                self.close();
+                step.save(Key::Battlefield, &game);
+            }
+        }
+    }
+
+    fn view(&self, world: World) -> JudgeView {
+        let game = saved(world);
+        let (view, sets) = (JudgeView::of(&game, world), world.library.sets());
+        let sheet = match (&self.opened, &self.looking_at) {
+            (None, _) => None,
+            (Some(Opened::Permanent(id)), _) => {
+                let open = view.permanents.iter().find(|it| it.permanent.id == *id);
+                open.cloned().map(Sheet::Permanent)
+            }
+            (&Some(Opened::Search(by)), Some(card)) => Some(Sheet::Card(by, catalogue::with_rules(sets, card))),
+            (&Some(Opened::Search(by)), None) => Some(Sheet::Search {
+                by,
+                query: self.query.clone(),
+                found: catalogue::search(sets, &self.query, MATCHES_SHOWN),
+            }),
+        };
+        JudgeView {
+            sheet,
+            refusal: self.refusal.clone(),
+            can_undo: !is_fresh(&game) || self.cleared.is_some(),
+            ..view
+        }
+    }
+}
+
+fn is_fresh(game: &SavedField) -> bool {
+    matches!(game.steps[..], [] | [field::Step::Players(_)])
+}
+
+impl JudgeSession {
+    fn act(&mut self, action: JudgeAction, game: &mut SavedField, world: World) -> Result<(), Refusal> {
+        match action {
+            JudgeAction::Open(opened) => self.opened = Some(opened),
+            JudgeAction::Close => self.close(),
+            JudgeAction::Search(query) => self.query = query,
+            JudgeAction::LookAt(card) => self.looking_at = card,
+            JudgeAction::NewGame(players) => self.clear(game, vec![field::Step::Players(players)], None),
+            JudgeAction::Start(lesson) => self.clear(game, Vec::new(), Some(lesson as u8)),
+            JudgeAction::LeaveLesson => game.scene = None,
+            JudgeAction::Undo if is_fresh(game) => *game = self.cleared.take().unwrap_or(game.clone()),
+            JudgeAction::Undo => drop(game.steps.pop()),
+            JudgeAction::NextStep => game.steps.extend(asked_for(game)),
+            own => {
+                let asked = asked_for(game);
+                let fresh_id = game.steps.len().to_string();
+                let id = asked.as_ref().and_then(field::Step::new_id).unwrap_or(&fresh_id);
+                if let Some(step) = self.step_for(own, id.into(), world) {
+                    replay(&game.steps).0.play(&step)?;
+                    // To do on the board what the scene asks is to go on with it.
+                    game.scene.take_if(|_| asked.is_none_or(|asked| asked.notation() != step.notation()));
+                    game.steps.push(step);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn step_for(&self, action: JudgeAction, id: String, world: World) -> Option<field::Step> {
+        Some(match (action, self.opened.clone()) {
+            (JudgeAction::Play(step), _) => step,
+            (JudgeAction::Enter(way), Some(Opened::Search(by))) => {
+                let card = catalogue::with_rules(world.library.sets(), self.looking_at.as_ref()?);
+                if way == Way::Cast && !card.is_permanent(false) {
+                    field::Step::Spell(by, Some(card))
+                } else {
+                    field::Step::Enter { way, by, id, card }
+                }
+            }
+            (JudgeAction::Clone(by), Some(Opened::Permanent(of))) => field::Step::Clone { by, id, of: of.to_string() },
+            (JudgeAction::TokenCopy(by), Some(Opened::Permanent(of))) => {
+                field::Step::Token { by, id, of: of.to_string() }
+            }
+            _ => return None,
+        })
+    }
+
+    fn clear(&mut self, game: &mut SavedField, steps: Vec<field::Step>, scene: Option<u8>) {
+        let old = std::mem::replace(game, SavedField { steps, scene });
+        if !is_fresh(&old) {
+            self.cleared = Some(old);
+        }
+    }
+
+    fn close(&mut self) {
+        self.opened = None;
+        self.looking_at = None;
+        self.query.clear();
+    }
+}
+
+fn asked_for(game: &SavedField) -> Option<field::Step> {
+    let lesson = Lesson::VARIANTS.get(usize::from(game.scene?))?;
+    lesson.steps().into_iter().nth(game.steps.len())
+}

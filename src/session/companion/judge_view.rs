@@ -1,0 +1,90 @@
+//! All that the judge draws.
+
+use super::shelf::{WantedSet, wanted_sets};
+use crate::engine::battlefield::{Battlefield, Note, Permanent, Player, Refusal, RulesCard, Step, Turns};
+use crate::engine::cards::Pack;
+use crate::saved::SavedField;
+use crate::session::World;
+use crate::stage::lessons::Lesson;
+use std::rc::Rc;
+use strum::VariantArray;
+
+/// Of the log, which grows by a line for each werewolf in each turn.
+const NOTES_SHOWN: usize = 200;
+
+#[derive(Debug, PartialEq)]
+pub struct JudgeView {
+    pub turns: Turns,
+    pub in_upkeep: bool,
+    pub permanents: Vec<PermanentView>,
+    pub log: Vec<Note>,
+    /// What the last step did.
+    pub news: Vec<Note>,
+    /// With the number of its steps that have been played.
+    pub lesson: Option<(Lesson, usize)>,
+    pub wanted_sets: Vec<WantedSet>,
+    pub sheet: Option<Sheet>,
+    pub refusal: Option<Refusal>,
+    pub can_undo: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PermanentView {
+    pub permanent: Permanent,
+    /// Power and toughness as they stand.
+    pub stats: String,
+    /// What may be paid now, to transform it.
+    pub price: Option<String>,
+    /// The name of what keeps it from transforming.
+    pub holder: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    /// For a card that this player adds.
+    Search(Player),
+    Permanent(Rc<str>),
+}
+
+/// The dialog over the battlefield.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sheet {
+    Search { by: Player, query: String, found: Pack },
+    Card(Player, Rc<RulesCard>),
+    Permanent(PermanentView),
+}
+
+/// The battlefield after these steps, and what came of each.
+pub(super) fn replay(steps: &[Step]) -> (Battlefield, Vec<Vec<Note>>) {
+    let mut field = Battlefield::default();
+    let notes = steps.iter().filter_map(|step| field.play(step).ok()).collect();
+    (field, notes)
+}
+
+impl JudgeView {
+    /// With no dialog open.
+    pub(super) fn of(game: &SavedField, world: World) -> Self {
+        let (field, notes) = replay(&game.steps);
+        let view = |permanent: &Permanent| PermanentView {
+            permanent: permanent.clone(),
+            stats: field.stats(permanent),
+            price: field.price(permanent).ok().map(Into::into),
+            holder: permanent.has_both_faces().then(|| field.holder(permanent)).flatten(),
+        };
+        let lesson = game.scene.and_then(|at| Lesson::VARIANTS.get(usize::from(at)));
+        let mut log = notes.concat();
+        log.drain(..log.len().saturating_sub(NOTES_SHOWN));
+        Self {
+            turns: field.turns,
+            in_upkeep: field.in_upkeep,
+            permanents: field.permanents.iter().map(view).collect(),
+            log,
+            news: notes.last().cloned().unwrap_or_default(),
+            lesson: lesson.map(|&lesson| (lesson, game.steps.len())),
+            wanted_sets: wanted_sets(world),
+            sheet: None,
+            refusal: None,
+            can_undo: false,
+        }
+    }
+}

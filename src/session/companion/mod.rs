@@ -1,0 +1,18 @@
+//! At the table: help for people who play on paper. These sessions keep their games in the
+//! library alone, so a reload loses nothing and every tab shows the same.
+
+mod deck;
+mod hub;
+mod judge;
+mod judge_view;
+mod paper;
+mod shelf;
+mod tracker;
+
+pub use deck::{ChecklistLine, DeckAction, DeckEntry, DeckSession, DeckView, MAX_SLIPS, Slip};
+pub use hub::Hub;
+pub use judge::{JudgeAction, JudgeSession};
+pub use judge_view::{JudgeView, Opened, PermanentView, Sheet};
+pub use paper::{PaperAction, PaperSession, PaperView};
+pub use shelf::WantedSet;
+pub use tracker::{TrackerAction, TrackerSession, TrackerView};

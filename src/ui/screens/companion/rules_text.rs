@@ -1,0 +1,56 @@
+//! A card's faces in words, with how much of each line the judge plays, and its rulings.
+
+use crate::engine::battlefield::{Ability, RulesCard};
+use crate::ui::card::Cost;
+use crate::ui::components::{Glyph, Icon};
+use crate::words::judge as words;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub card: Rc<RulesCard>,
+    /// Each is true for the night face, and the first is the one that is up.
+    pub faces: Vec<bool>,
+}
+
+#[component]
+pub fn RulesText(Props { card, faces }: &Props) -> Html {
+    let wording = card.wording.as_ref();
+    let face = |&night: &bool| {
+        let (face, text) = (card.card.face(night), wording.map(|it| &it.faces[usize::from(night)]));
+        html! {
+            <section class={classes!("rules-face", night.then_some("night"))}>
+                <h3>
+                    if faces.len() > 1 {
+                        <Glyph icon={Icon::of_face(night)} />
+                    }
+                    <span>{ &face.name }</span>
+                    <Cost printed={face.cost.clone()} />
+                </h3>
+                <p class="kind-line"><span>{ words::type_line(face) }</span><b>{ words::numbers(face, text) }</b></p>
+                for line in card.lines(night) {
+                    <p class={(line.ability == Ability::Unplayed).then_some("unplayed")}>
+                        { words::line(line) }{ " " }<small>{ words::played(line) }</small>
+                    </p>
+                }
+            </section>
+        }
+    };
+    html! {
+        <>
+            { for faces.iter().map(face) }
+            if let Some(wording) = wording.filter(|it| !it.rulings.is_empty()) {
+                <details class="rulings">
+                    <summary>{ words::rulings(wording.rulings.len()) }</summary>
+                    for ruling in &wording.rulings {
+                        <p>{ &ruling.text }{ " " }<small>{ &ruling.date }</small></p>
+                    }
+                </details>
+            }
+            if wording.is_none() && card.card.is_playable() {
+                <p class="detail">{ words::NO_TEXT }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,47 @@
+//! A card to print, which stands in for a double-faced one.
+
+use crate::engine::cards::{Face, RulesText};
+use crate::session::companion::{DeckEntry, Slip};
+use crate::ui::card::Checklist;
+use crate::words::{deck as words, judge};
+use yew::prelude::*;
+
+/// About as many characters as fill a line of a slip.
+const LINE: usize = 48;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub entry: DeckEntry,
+}
+
+#[component]
+pub fn SlipView(Props { entry }: &Props) -> Html {
+    let wording = match &entry.slip {
+        Slip::Checklist(lines) => return html!(<div class="slip card"><Checklist lines={lines.clone()} /></div>),
+        Slip::Substitute(wording) => wording.as_ref(),
+    };
+    let text = |night: usize| wording.map(|it| &it.faces[night]);
+    let paragraphs = [0, 1].into_iter().filter_map(text).flat_map(|it| it.text.lines());
+    let length: usize = paragraphs.map(|it| it.len() + LINE / 2).sum();
+    html! {
+        <div class="slip substitute" style={format!("--length:{length}")}>
+            { half(&entry.card.front, text(0), false) }
+            if let Some(back) = &entry.card.back {
+                { half(back, text(1), true) }
+            }
+            <small>{ words::FOR_CASUAL_PLAY }</small>
+        </div>
+    }
+}
+
+fn half(face: &Face, text: Option<&RulesText>, is_back: bool) -> Html {
+    html! {
+        <div class={classes!("half", is_back.then_some("reverse"))}>
+            <p class="title"><b>{ &face.name }</b><span>{ &face.cost }</span></p>
+            <p class="kind-line"><span>{ judge::type_line(face) }</span><b>{ judge::numbers(face, text) }</b></p>
+            for line in text.iter().flat_map(|it| it.text.lines()) {
+                <p>{ line }</p>
+            }
+        </div>
+    }
+}
