@@ -3,7 +3,7 @@
 use crate::bot::coach::{self, Advice, Moment};
 use crate::bot::survey::Survey;
 use crate::bot::{self, Odds, bench};
-use crate::engine::cards::{Card, CardSet, builtin};
+use crate::engine::cards::{CardSet, builtin};
 use crate::engine::play::{Level, Record};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Choice, Ruleset, Variant, View};

@@ -4,7 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `dvn` keeps its own messages. The other four hold cards' names, and the fixed words of cards and files.
-const MAY_SPEAK: [&str; 7] = ["words", "tests", "cli", "reading", "rules_card", "import", "formats"];
+const MAY_SPEAK: [&str; 7] = [
+    "words",
+    "tests",
+    "cli",
+    "reading",
+    "rules_card",
+    "import",
+    "formats",
+];
 /// What comes just before words that the markup would show or speak.
 const SHOWN: [&str; 6] = [
     "{ ",

@@ -42,7 +42,9 @@ impl Awake {
         Self {
             _lock: lock,
             // The browser takes the lock back whenever the page is hidden.
-            _listener: EventListener::new(&document(), "visibilitychange", move |_| ask(holder.clone())),
+            _listener: EventListener::new(&document(), "visibilitychange", move |_| {
+                ask(holder.clone())
+            }),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The game itself: no browser, no clock, no I/O, no prose.
 
 pub mod battlefield;
-pub mod paper;
-pub mod tracker;
 pub mod cards;
 pub mod draft;
 pub mod night;
+pub mod paper;
 pub mod play;
 pub mod rng;
 pub mod rules;
+pub mod tracker;

@@ -100,7 +100,8 @@ impl Entry {
         );
         if card.is_playable() {
             let rulings = self.rulings.as_deref().unwrap_or_default();
-            set.wordings.push(Rc::new(printing::wording(&card, &faces, rulings)));
+            set.wordings
+                .push(Rc::new(printing::wording(&card, &faces, rulings)));
         }
         set.cards.push(Rc::new(card));
     }

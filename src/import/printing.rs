@@ -1,7 +1,9 @@
 //! Builds our card from a printed card's faces, whichever service described them.
 
 use super::art;
-use crate::engine::cards::{Card, Colours, Face, Layout, Rarity, RulesText, Ruling, Trigger, Wording};
+use crate::engine::cards::{
+    Card, Colours, Face, Layout, Rarity, RulesText, Ruling, Trigger, Wording,
+};
 
 /// Longer than any real name, type line or cost.
 const MAX_TEXT: usize = 200;

@@ -1,7 +1,7 @@
 //! What a player keeps between visits, as the running game holds it. `formats` says how it is written.
 
-pub mod daily;
 mod companion;
+pub mod daily;
 mod draft;
 mod game;
 mod half_row;

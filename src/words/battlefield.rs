@@ -16,29 +16,54 @@ impl Display for Note {
         f.write_str(&match self {
             Self::TurnBegan { number, active } => format!("Turn {number}: {active}'s upkeep"),
             Self::Cast { by, spell } => format!("{by} casts {spell}."),
-            Self::Put { by, name } => format!("{by} puts {name} onto the battlefield. That is not a spell."),
-            Self::TokenCopied { by, name, has_both_faces } => {
-                let faces = if *has_both_faces { "both faces" } else { "one face" };
+            Self::Put { by, name } => {
+                format!("{by} puts {name} onto the battlefield. That is not a spell.")
+            }
+            Self::TokenCopied {
+                by,
+                name,
+                has_both_faces,
+            } => {
+                let faces = if *has_both_faces {
+                    "both faces"
+                } else {
+                    "one face"
+                };
                 format!("{by} makes a token copy of {name}, with {faces}. That is not a spell.")
             }
             Self::WolvesMade { name, count: 1 } => format!("{name} makes a 2/2 Wolf."),
             Self::WolvesMade { name, count } => format!("{name} makes {count} Wolves, each a 2/2."),
-            Self::Enchanted { aura, name } => format!("{aura} is on {name}, which can't transform."),
+            Self::Enchanted { aura, name } => {
+                format!("{aura} is on {name}, which can't transform.")
+            }
             Self::EnteredAtNight { name } => format!("It is night, so it enters as {name}."),
             Self::SkyTurned { sky, cause } => format!("It becomes {}: {cause}.", time_of_day(*sky)),
-            Self::SkyStayed { sky, cause: Cause::Card(_) | Cause::Effect } => {
+            Self::SkyStayed {
+                sky,
+                cause: Cause::Card(_) | Cause::Effect,
+            } => {
                 format!("It is {} already.", time_of_day(*sky))
             }
             Self::SkyStayed { sky, cause } => format!("It stays {}: {cause}.", time_of_day(*sky)),
-            Self::Transformed { name, into, cause } => format!("{name} transforms into {into}: {cause}."),
+            Self::Transformed { name, into, cause } => {
+                format!("{name} transforms into {into}: {cause}.")
+            }
             Self::Stayed { name, cause } => format!("{name} stays: {cause}."),
-            Self::Blocked { name, cause, block } => format!("{name} stays, though {cause}: {block}."),
+            Self::Blocked { name, cause, block } => {
+                format!("{name} stays, though {cause}: {block}.")
+            }
             Self::Awaited { name, text } => format!("{name} asks you: “{text}”"),
             Self::Unplayed { name, text } => format!("Not played here, for {name}: “{text}”"),
             Self::Left { name } => format!("{name} leaves the battlefield."),
-            Self::LeftAsDayFace { name, day } => format!("{name} leaves the battlefield, and is {day} again."),
-            Self::LeftAsClone { name } => format!("The copy of {name} leaves the battlefield, and is Clone again."),
-            Self::TokenVanished { name } => format!("The {name} token leaves the battlefield, and ceases to exist."),
+            Self::LeftAsDayFace { name, day } => {
+                format!("{name} leaves the battlefield, and is {day} again.")
+            }
+            Self::LeftAsClone { name } => {
+                format!("The copy of {name} leaves the battlefield, and is Clone again.")
+            }
+            Self::TokenVanished { name } => {
+                format!("The {name} token leaves the battlefield, and ceases to exist.")
+            }
         })
     }
 }
@@ -111,7 +136,9 @@ impl Display for Refusal {
             ),
             Self::UnknownCard { name } => write!(f, "no card in the loaded sets is named {name:?}"),
             Self::NightFace { night, day } => write!(f, "{night} is a night face: cast {day}"),
-            Self::NotAPermanent { name } => write!(f, "{name} cannot be on the battlefield that way up"),
+            Self::NotAPermanent { name } => {
+                write!(f, "{name} cannot be on the battlefield that way up")
+            }
             Self::NotASpell { name } => write!(f, "{name} is not an instant or a sorcery"),
             Self::NotACreature { name } => write!(f, "{name} is not a creature"),
             Self::UnknownId { id } => write!(f, "nothing on the battlefield has the id {id:?}"),
@@ -119,7 +146,10 @@ impl Display for Refusal {
             Self::Full { limit } => write!(f, "the battlefield holds at most {limit} permanents"),
             Self::NoCost { name } => write!(f, "{name} has no cost to transform"),
             Self::NoSuchAbility { name } => write!(f, "{name} has no such ability"),
-            Self::NotOwnUpkeep { name } => write!(f, "{name} can be paid for only in its controller's own upkeep"),
+            Self::NotOwnUpkeep { name } => write!(
+                f,
+                "{name} can be paid for only in its controller's own upkeep"
+            ),
             Self::AlreadyPaid { name } => write!(f, "{name} has been paid for once this upkeep"),
         }
     }

@@ -28,7 +28,11 @@ impl Named for StandIn {
 }
 
 pub fn print(slips: usize) -> String {
-    format!("Print {}, on {}", count(slips, "card"), count(slips.div_ceil(9), "sheet"))
+    format!(
+        "Print {}, on {}",
+        count(slips, "card"),
+        count(slips.div_ceil(9), "sheet")
+    )
 }
 
 pub fn too_many() -> String {
@@ -41,7 +45,10 @@ pub fn replace(entry: &DeckEntry) -> String {
 
 pub fn advice(advice: Advice) -> Lines {
     match advice {
-        Advice::NothingToHide => lines("Nothing to hide", "Every card that was found has a Magic back."),
+        Advice::NothingToHide => lines(
+            "Nothing to hide",
+            "Every card that was found has a Magic back.",
+        ),
         Advice::Marked(sleeve) => {
             let why = match sleeve {
                 Sleeve::Clear => "A night face shows through a clear sleeve.",
@@ -67,5 +74,8 @@ pub fn advice(advice: Advice) -> Lines {
 }
 
 pub fn unread(lines: usize) -> String {
-    format!("This leaves out {} that could not be read.", count(lines, "line"))
+    format!(
+        "This leaves out {} that could not be read.",
+        count(lines, "line")
+    )
 }

@@ -66,10 +66,18 @@ pub fn facts(view: &PermanentView) -> String {
     let permanent = &view.permanent;
     let facts = [
         permanent.is_token.then(|| "A token.".into()),
-        permanent.is_clone.then(|| "A Clone: it has one face.".into()),
-        view.holder.as_ref().map(|name| format!("It can't transform, because of {name}.")),
+        permanent
+            .is_clone
+            .then(|| "A Clone: it has one face.".into()),
+        view.holder
+            .as_ref()
+            .map(|name| format!("It can't transform, because of {name}.")),
     ];
-    facts.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    facts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<String>>()
+        .join(" ")
 }
 
 /// A night face has no cost, so its colour is named.
@@ -100,7 +108,9 @@ pub fn line(line: &Line) -> String {
         _ if !line.text.is_empty() => line.text.clone(),
         Ability::Bound(sky) => format!("{}bound: it follows the sky.", capital(time_of_day(*sky))),
         Ability::Werewolf(Side::Night) => "It transforms after a turn without spells.".into(),
-        Ability::Werewolf(Side::Day) => "It turns back after a turn in which one player cast two spells.".into(),
+        Ability::Werewolf(Side::Day) => {
+            "It turns back after a turn in which one player cast two spells.".into()
+        }
         Ability::TurnsForCost(cost) => format!("In its controller's upkeep, {cost} transforms it."),
         Ability::Boosts(group, [power, toughness]) => format!(
             "+{power}/+{toughness} for each other {} on its side.",

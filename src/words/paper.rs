@@ -7,7 +7,8 @@ use crate::engine::paper::{CalledPair, PaperGame};
 use crate::engine::rules::{BySide, ROUNDS, Side};
 use crate::session::companion::PaperView;
 
-pub const HOW_TO: &str = "You need a booster each. Lay the phone between you, with one end to each player.";
+pub const HOW_TO: &str =
+    "You need a booster each. Lay the phone between you, with one end to each player.";
 pub const TOSS: &str = "Toss for sides";
 pub const NEW_GAME: &str = "New game";
 pub const END_ROW: &str = "End this row: a hand is short";
@@ -24,14 +25,22 @@ pub fn you_are(side: Side) -> String {
 }
 
 pub fn colour_of(side: Side, colour: Option<Colour>) -> String {
-    format!("{} shows {}", side.name(), colour.map_or("colourless", Named::name))
+    format!(
+        "{} shows {}",
+        side.name(),
+        colour.map_or("colourless", Named::name)
+    )
 }
 
 pub fn progress(game: &PaperGame) -> String {
     match game.pairs.get(game.round) {
         Some(pairs) => {
             let lanes = PaperGame::lanes(game.round);
-            format!("Round {}, pair {} of {lanes}", game.round + 1, pairs.len() + 1)
+            format!(
+                "Round {}, pair {} of {lanes}",
+                game.round + 1,
+                pairs.len() + 1
+            )
         }
         None => "The game is over".into(),
     }
@@ -46,7 +55,10 @@ pub fn to(side: Side, view: &PaperView, game: &PaperGame) -> Lines {
                 "Discard it, and tap the new card's colour. If your hand is empty, tap “none” again.",
             )
         } else if view.shown.is_some() {
-            lines("Turn up the first pair", "It is on Day's left. Each taps their card's colour.")
+            lines(
+                "Turn up the first pair",
+                "It is on Day's left. Each taps their card's colour.",
+            )
         } else {
             lines(
                 "Lay 3 cards face down",
@@ -60,9 +72,16 @@ pub fn to(side: Side, view: &PaperView, game: &PaperGame) -> Lines {
         (None, Some(winner)) if winner == side => lines("You win the game", verdict),
         (None, Some(winner)) => lines(format!("{} wins the game", winner.name()), verdict),
         (Some(pairs), _) if pairs.is_empty() => {
-            let last = if game.round + 1 == ROUNDS { " for the last round" } else { "" };
+            let last = if game.round + 1 == ROUNDS {
+                " for the last round"
+            } else {
+                ""
+            };
             let lay = PaperGame::lanes(game.round);
-            lines(taker(pair, side), format!("{verdict} Take back your losing and tied cards, and lay {lay}{last}."))
+            lines(
+                taker(pair, side),
+                format!("{verdict} Take back your losing and tied cards, and lay {lay}{last}."),
+            )
         }
         _ => lines(taker(pair, side), verdict),
     }

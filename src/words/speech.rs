@@ -6,7 +6,7 @@ use super::grammar::{capital, count, does};
 use super::names::mention;
 use super::night;
 use crate::engine::cards::Colours;
-use crate::engine::rules::{BySide, Verdict, Cause, Forecast, Pair, Side, SkyCause, SkyChange};
+use crate::engine::rules::{BySide, Cause, Forecast, Pair, Side, SkyCause, SkyChange, Verdict};
 use crate::session::Who;
 use crate::session::table::{BoardView, Pick, Prompt, Speech, TableView, Tip};
 use crate::stage::Narration;

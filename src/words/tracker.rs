@@ -29,7 +29,10 @@ pub fn why_sky(tracker: &Tracker) -> String {
     match (tracker.turns.sky, tracker.turns.last) {
         (None, _) => "Tap the sun when a daybound card appears.".into(),
         (_, Some(last)) if !tracker.is_sky_by_hand => {
-            format!("{} in their own turn.", cast(last.active, last.active_spells()))
+            format!(
+                "{} in their own turn.",
+                cast(last.active, last.active_spells())
+            )
         }
         _ => "A card made it so.".into(),
     }
@@ -42,14 +45,27 @@ pub fn werewolves(turns: &Turns) -> Lines {
     };
     let (busiest, spells) = last.busiest();
     match last.werewolves() {
-        Some(Side::Night) => lines("Older werewolves transform", "Nobody cast a spell last turn."),
-        Some(Side::Day) => lines("Older werewolves turn back", format!("{} last turn.", cast(busiest, spells))),
-        None => lines("Older werewolves stay", "A spell was cast, but nobody cast two."),
+        Some(Side::Night) => lines(
+            "Older werewolves transform",
+            "Nobody cast a spell last turn.",
+        ),
+        Some(Side::Day) => lines(
+            "Older werewolves turn back",
+            format!("{} last turn.", cast(busiest, spells)),
+        ),
+        None => lines(
+            "Older werewolves stay",
+            "A spell was cast, but nobody cast two.",
+        ),
     }
 }
 
 pub fn seat(player: Player, turns: &Turns) -> String {
-    let whose = if player == turns.active { ", whose turn it is" } else { "" };
+    let whose = if player == turns.active {
+        ", whose turn it is"
+    } else {
+        ""
+    };
     let spells = count(turns.spells.of(player) as usize, "spell");
     format!("{player}{whose}: {spells}. Add one")
 }
@@ -64,7 +80,11 @@ pub fn pass(to: Player) -> String {
 
 /// What passing now would do to the sky.
 pub fn outlook(turns: &Turns) -> String {
-    match turns.so_far().next_sky().filter(|&next| Some(next) != turns.sky) {
+    match turns
+        .so_far()
+        .next_sky()
+        .filter(|&next| Some(next) != turns.sky)
+    {
         Some(Side::Night) => "Night will fall".into(),
         Some(Side::Day) => "Day will break".into(),
         None => format!("Ends turn {}", turns.number),

@@ -55,7 +55,9 @@ pub enum Effect {
     TransformSelf,
     TransformAll(Group),
     /// It leaves, and comes back with its other face up. With disturb, that is a spell.
-    ReturnTransformed { is_cast: bool },
+    ReturnTransformed {
+        is_cast: bool,
+    },
     Wolves(usize),
     /// If there are at least this many of the group.
     If(usize, Group, Box<Effect>),

@@ -17,7 +17,8 @@ pub fn wolf_token() -> Rc<RulesCard> {
 
 pub fn wording(sets: &[Rc<CardSet>], card: &Card) -> Option<Rc<Wording>> {
     let mut all = sets.iter().flat_map(|set| &set.wordings);
-    all.find(|it| card.is_playable() && it.name == card.name()).cloned()
+    all.find(|it| card.is_playable() && it.name == card.name())
+        .cloned()
 }
 
 pub fn with_rules(sets: &[Rc<CardSet>], card: &Rc<Card>) -> Rc<RulesCard> {
@@ -29,7 +30,8 @@ fn cards(sets: &[Rc<CardSet>]) -> Pack {
     let loaded = sets.iter().rev().flat_map(|set| &set.cards);
     let (mut cards, others): (Pack, Pack) = loaded.cloned().partition(|card| card.is_playable());
     cards.extend(known());
-    let is_token = |card: &Rc<Card>| card.layout == Layout::Token && card.front.has_type("Creature");
+    let is_token =
+        |card: &Rc<Card>| card.layout == Layout::Token && card.front.has_type("Creature");
     cards.extend(others.into_iter().filter(is_token));
     cards.retain(|card| !card.is_digital_only());
     cards
@@ -43,7 +45,11 @@ pub fn simplified(name: &str) -> String {
 
 pub fn find(sets: &[Rc<CardSet>], name: &str) -> Result<Rc<RulesCard>, Refusal> {
     let (cards, wanted) = (cards(sets), simplified(name));
-    let with_face = |night| cards.iter().find(|card| simplified(&card.face(night).name) == wanted);
+    let with_face = |night| {
+        cards
+            .iter()
+            .find(|card| simplified(&card.face(night).name) == wanted)
+    };
     if let Some(card) = with_face(false) {
         return Ok(with_rules(sets, card));
     }

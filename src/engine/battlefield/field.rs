@@ -1,7 +1,9 @@
 //! The battlefield's state, and what each step does to it.
 
 use super::ability::Moment;
-use super::{Ability, Cause, Note, PLAYERS, Permanent, Player, Refusal, RulesCard, Spell, Step, Turns, Way};
+use super::{
+    Ability, Cause, Note, PLAYERS, Permanent, Player, Refusal, RulesCard, Spell, Step, Turns, Way,
+};
 use crate::engine::rules::Side;
 use std::rc::Rc;
 
@@ -48,13 +50,18 @@ impl Battlefield {
     /// The cost that this permanent's controller may pay now, or why they may not.
     pub fn price<'a>(&self, permanent: &'a Permanent) -> Result<&'a str, Refusal> {
         let name = permanent.name();
-        let cost = permanent.lines().iter().find_map(|line| match &line.ability {
-            Ability::TurnsForCost(cost) => Some(cost),
-            _ => None,
-        });
+        let cost = permanent
+            .lines()
+            .iter()
+            .find_map(|line| match &line.ability {
+                Ability::TurnsForCost(cost) => Some(cost),
+                _ => None,
+            });
         match cost {
             None => Err(Refusal::NoCost { name }),
-            _ if !self.in_upkeep || permanent.controller != self.turns.active => Err(Refusal::NotOwnUpkeep { name }),
+            _ if !self.in_upkeep || permanent.controller != self.turns.active => {
+                Err(Refusal::NotOwnUpkeep { name })
+            }
             _ if permanent.paid => Err(Refusal::AlreadyPaid { name }),
             Some(cost) => Ok(cost),
         }
@@ -105,11 +112,15 @@ impl Battlefield {
 
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
         match step {
-            Step::Players(count) if PLAYERS.contains(count) && !self.has_begun => self.turns = Turns::new(*count),
+            Step::Players(count) if PLAYERS.contains(count) && !self.has_begun => {
+                self.turns = Turns::new(*count)
+            }
             Step::Players(_) => return Err(Refusal::PlayerCount),
             Step::Spell(by, None) => self.cast(*by, Spell::Unnamed),
             Step::Spell(by, Some(spell)) => self.resolve(*by, spell)?,
-            Step::Enter { way, by, id, card } => self.add(*way, Permanent::new(id, *by, card.clone()))?,
+            Step::Enter { way, by, id, card } => {
+                self.add(*way, Permanent::new(id, *by, card.clone()))?
+            }
             Step::Clone { by, id, of } => {
                 let copy = self.copy(*by, id, of)?;
                 if !copy.is_creature() {
@@ -135,7 +146,9 @@ impl Battlefield {
             Step::Pay(id) => self.pay(self.place(id)?)?,
             Step::Transform(id) => self.transform(&[self.place(id)?], &Cause::Effect),
             Step::Happened(id, line) => self.happened(self.place(id)?, *line)?,
-            Step::Enchant { aura, target } => self.enchant(self.place(aura)?, self.place(target)?)?,
+            Step::Enchant { aura, target } => {
+                self.enchant(self.place(aura)?, self.place(target)?)?
+            }
             Step::Sky(sky) => self.make_sky(*sky, Cause::Effect),
             Step::Next => self.next_turn(),
         }
@@ -191,7 +204,11 @@ impl Battlefield {
     pub(super) fn remove(&mut self, at: usize) {
         let gone = self.permanents.remove(at);
         self.notes.push(gone.leaving());
-        while let Some(aura) = self.permanents.iter().position(|it| it.enchants.as_ref() == Some(&gone.id)) {
+        while let Some(aura) = self
+            .permanents
+            .iter()
+            .position(|it| it.enchants.as_ref() == Some(&gone.id))
+        {
             self.remove(aura);
         }
     }
@@ -218,14 +235,22 @@ impl Battlefield {
     }
 
     fn enchant(&mut self, aura: usize, target: usize) -> Result<(), Refusal> {
-        let (name, target) = (self.permanents[aura].name(), self.permanents[target].clone());
+        let (name, target) = (
+            self.permanents[aura].name(),
+            self.permanents[target].clone(),
+        );
         if !self.permanents[aura].has(&Ability::HoldsEnchanted) {
             return Err(Refusal::NoSuchAbility { name });
         }
         if !target.is_creature() {
-            return Err(Refusal::NotACreature { name: target.name() });
+            return Err(Refusal::NotACreature {
+                name: target.name(),
+            });
         }
-        self.notes.push(Note::Enchanted { aura: name, name: target.name() });
+        self.notes.push(Note::Enchanted {
+            aura: name,
+            name: target.name(),
+        });
         self.permanents[aura].enchants = Some(target.id);
         Ok(())
     }

@@ -14,7 +14,16 @@ pub struct Group {
 }
 
 /// These can begin a sentence with a capital, and are not types.
-const QUALITIES: [&str; 8] = ["White", "Blue", "Black", "Red", "Green", "Colorless", "Nontoken", "Nonland"];
+const QUALITIES: [&str; 8] = [
+    "White",
+    "Blue",
+    "Black",
+    "Red",
+    "Green",
+    "Colorless",
+    "Nontoken",
+    "Nonland",
+];
 
 impl Group {
     /// `None` if any word of it is not understood.
@@ -24,14 +33,20 @@ impl Group {
             ..Self::default()
         };
         let mut kind = Vec::new();
-        for word in phrase.replace("you control", "").replace(',', " or").split_whitespace() {
+        for word in phrase
+            .replace("you control", "")
+            .replace(',', " or")
+            .split_whitespace()
+        {
             match word.to_lowercase().as_str() {
                 "each" | "all" | "a" | "an" | "that's" => {}
                 "other" => group.only_others = true,
                 "creature" | "creatures" => group.only_creatures = true,
                 "tokens" => group.only_tokens = true,
                 "and" | "or" | "and/or" => group.kinds.push(std::mem::take(&mut kind)),
-                lower if lower.starts_with("non-") => group.without.push(word.split_once('-')?.1.into()),
+                lower if lower.starts_with("non-") => {
+                    group.without.push(word.split_once('-')?.1.into())
+                }
                 _ if is_type(word) => kind.push(word.into()),
                 _ => return None,
             }
@@ -45,7 +60,7 @@ impl Group {
     pub fn has(&self, permanent: &Permanent, you: Player, source: &str) -> bool {
         let is = |word: &String| permanent.is_a(word);
         (!self.only_yours || permanent.controller == you)
-            && (!self.only_others || permanent.id != source)
+            && (!self.only_others || *permanent.id != *source)
             && (!self.only_tokens || permanent.is_token)
             && (!self.only_creatures || permanent.is_creature())
             && !self.without.iter().any(is)
@@ -60,7 +75,14 @@ fn is_type(word: &str) -> bool {
 
 /// Whether a word of rules text is this type, in the singular or the plural.
 pub fn names_type(word: &str, printed: &str) -> bool {
-    let endings = [("", ""), ("", "s"), ("", "es"), ("f", "ves"), ("y", "ies"), ("ouse", "ice")];
+    let endings = [
+        ("", ""),
+        ("", "s"),
+        ("", "es"),
+        ("f", "ves"),
+        ("y", "ies"),
+        ("ouse", "ice"),
+    ];
     endings.iter().any(|(singular, plural)| {
         let stem = printed.strip_suffix(singular);
         stem.is_some() && stem == word.strip_suffix(plural)

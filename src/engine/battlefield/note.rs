@@ -6,28 +6,81 @@ use crate::engine::rules::Side;
 /// A `name` is that of the face that was up at the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    TurnBegan { number: u32, active: Player },
-    Cast { by: Player, spell: Spell },
+    TurnBegan {
+        number: u32,
+        active: Player,
+    },
+    Cast {
+        by: Player,
+        spell: Spell,
+    },
     /// It entered without being cast.
-    Put { by: Player, name: String },
-    TokenCopied { by: Player, name: String, has_both_faces: bool },
-    WolvesMade { name: String, count: usize },
-    Enchanted { aura: String, name: String },
-    EnteredAtNight { name: String },
-    SkyTurned { sky: Side, cause: Cause },
-    SkyStayed { sky: Side, cause: Cause },
-    Transformed { name: String, into: String, cause: Cause },
-    Stayed { name: String, cause: Cause },
+    Put {
+        by: Player,
+        name: String,
+    },
+    TokenCopied {
+        by: Player,
+        name: String,
+        has_both_faces: bool,
+    },
+    WolvesMade {
+        name: String,
+        count: usize,
+    },
+    Enchanted {
+        aura: String,
+        name: String,
+    },
+    EnteredAtNight {
+        name: String,
+    },
+    SkyTurned {
+        sky: Side,
+        cause: Cause,
+    },
+    SkyStayed {
+        sky: Side,
+        cause: Cause,
+    },
+    Transformed {
+        name: String,
+        into: String,
+        cause: Cause,
+    },
+    Stayed {
+        name: String,
+        cause: Cause,
+    },
     /// It was told to transform, and cannot.
-    Blocked { name: String, cause: Cause, block: Block },
+    Blocked {
+        name: String,
+        cause: Cause,
+        block: Block,
+    },
     /// An ability has triggered, and only the players know whether it turns anything.
-    Awaited { name: String, text: String },
+    Awaited {
+        name: String,
+        text: String,
+    },
     /// An ability has triggered that the battlefield does not play.
-    Unplayed { name: String, text: String },
-    Left { name: String },
-    LeftAsDayFace { name: String, day: String },
-    LeftAsClone { name: String },
-    TokenVanished { name: String },
+    Unplayed {
+        name: String,
+        text: String,
+    },
+    Left {
+        name: String,
+    },
+    LeftAsDayFace {
+        name: String,
+        day: String,
+    },
+    LeftAsClone {
+        name: String,
+    },
+    TokenVanished {
+        name: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +101,14 @@ pub enum Cause {
     Sky(Side),
     /// The first daybound or nightbound permanent has appeared.
     Bound(String, Side),
-    Paid { by: Player, cost: String },
-    AwaitsPayment { by: Player, cost: String },
+    Paid {
+        by: Player,
+        cost: String,
+    },
+    AwaitsPayment {
+        by: Player,
+        cost: String,
+    },
     NotOwnUpkeep,
     OwnAbility,
     /// The text of the card with this name.
@@ -86,7 +145,9 @@ impl Note {
     pub fn tone(&self) -> Tone {
         match self {
             Self::TurnBegan { .. } => Tone::Heading,
-            Self::EnteredAtNight { .. } | Self::SkyTurned { .. } | Self::Transformed { .. } => Tone::Turned,
+            Self::EnteredAtNight { .. } | Self::SkyTurned { .. } | Self::Transformed { .. } => {
+                Tone::Turned
+            }
             Self::SkyStayed { .. } | Self::Stayed { .. } | Self::Blocked { .. } => Tone::Stayed,
             Self::Awaited { .. } | Self::Unplayed { .. } => Tone::Yours,
             _ => Tone::Plain,

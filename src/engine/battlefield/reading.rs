@@ -8,7 +8,16 @@ use crate::engine::rules::Side;
 
 /// Cards printed since 2024 call themselves by their type.
 const OWN_TYPES: [&str; 10] = [
-    "creature", "permanent", "artifact", "enchantment", "land", "Aura", "Equipment", "Vehicle", "Saga", "token",
+    "creature",
+    "permanent",
+    "artifact",
+    "enchantment",
+    "land",
+    "Aura",
+    "Equipment",
+    "Vehicle",
+    "Saga",
+    "token",
 ];
 const NUMBERS: [&str; 8] = ["no", "a", "two", "three", "four", "five", "six", "seven"];
 
@@ -18,10 +27,15 @@ type Reading<'a, T> = Option<(T, &'a str)>;
 pub fn lines(face: &Face, text: &str) -> Vec<Line> {
     let mut needs_level = false;
     let read = |printed: &str| {
-        needs_level |= ["LEVEL ", ": Level ", "STATION "].iter().any(|it| printed.contains(it));
+        needs_level |= ["LEVEL ", ": Level ", "STATION "]
+            .iter()
+            .any(|it| printed.contains(it));
         line(face, printed, needs_level)
     };
-    text.lines().filter(|it| !it.trim().is_empty()).map(read).collect()
+    text.lines()
+        .filter(|it| !it.trim().is_empty())
+        .map(read)
+        .collect()
 }
 
 fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
@@ -58,7 +72,10 @@ fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
 fn plain(name: &str, printed: &str) -> String {
     let text = printed.split_once(" (").map_or(printed, |(rules, _)| rules);
     let short_name = name.split_once(", ").map_or(name, |(short, _)| short);
-    let mut text = text.replace(name, "~").replace(short_name, "~").replace('’', "'");
+    let mut text = text
+        .replace(name, "~")
+        .replace(short_name, "~")
+        .replace('’', "'");
     for own in OWN_TYPES {
         text = text.replace(&format!("this {own}"), "~");
         text = text.replace(&format!("This {own}"), "~");
@@ -90,9 +107,13 @@ fn standing(text: &str) -> Reading<'_, Ability> {
         "Daybound" => Ability::Bound(Side::Day),
         "Nightbound" => Ability::Bound(Side::Night),
         "Changeling" => Ability::Changeling,
-        _ if text.starts_with("If it's neither day nor night, it becomes day as ~ enters") => Ability::StartsDay,
+        _ if text.starts_with("If it's neither day nor night, it becomes day as ~ enters") => {
+            Ability::StartsDay
+        }
         _ => match text.split_once(" can't ") {
-            Some((who, "transform.")) if !who.starts_with("Enchanted") => Ability::Holds(Group::read(who)?),
+            Some((who, "transform.")) if !who.starts_with("Enchanted") => {
+                Ability::Holds(Group::read(who)?)
+            }
             Some((who, deeds)) if who.starts_with("Enchanted") && deeds.contains("transform") => {
                 Ability::HoldsEnchanted
             }
@@ -106,20 +127,29 @@ fn boost(text: &str) -> Reading<'_, Ability> {
     let (who, rest) = text.split_once(" get +").or(text.split_once(" gets +"))?;
     let (numbers, rest) = rest.split_at(rest.find([' ', '.'])?);
     let (power, toughness) = numbers.split_once('/')?;
-    let amounts = [power.parse::<i8>().ok()?.into(), toughness.parse::<i8>().ok()?.into()];
+    let amounts = [
+        power.parse::<i8>().ok()?.into(),
+        toughness.parse::<i8>().ok()?.into(),
+    ];
     is_whole(rest).then_some((Ability::Boosts(Group::read(who)?, amounts), rest))
 }
 
 /// Whether these words leave the meaning of those before them alone.
 fn is_whole(rest: &str) -> bool {
-    let has_condition = [" as long as ", " until ", " if "].iter().any(|it| rest.contains(it));
+    let has_condition = [" as long as ", " until ", " if "]
+        .iter()
+        .any(|it| rest.contains(it));
     rest.starts_with('.') || rest.starts_with(" and ") && !has_condition
 }
 
 fn triggered<'a>(moments: &[Moment], body: &'a str) -> Reading<'a, Ability> {
-    let cost = body.strip_prefix("you may pay ").and_then(|it| it.strip_suffix(". If you do, transform ~."));
+    let cost = body
+        .strip_prefix("you may pay ")
+        .and_then(|it| it.strip_suffix(". If you do, transform ~."));
     let ability = match (moments, body.split_once(", transform "), cost) {
-        ([Moment::EachUpkeep], Some(("if no spells were cast last turn", _)), _) => Ability::Werewolf(Side::Night),
+        ([Moment::EachUpkeep], Some(("if no spells were cast last turn", _)), _) => {
+            Ability::Werewolf(Side::Night)
+        }
         ([Moment::EachUpkeep], Some(("if a player cast two or more spells last turn", _)), _) => {
             Ability::Werewolf(Side::Day)
         }
@@ -127,7 +157,8 @@ fn triggered<'a>(moments: &[Moment], body: &'a str) -> Reading<'a, Ability> {
         _ => {
             let (effect, rest) = conditional(body).or_else(|| effect(body))?;
             // Anything else could set itself off again, without end.
-            let is_echo = moments.contains(&Moment::Transforms) || moments.contains(&Moment::SkyTurns);
+            let is_echo =
+                moments.contains(&Moment::Transforms) || moments.contains(&Moment::SkyTurns);
             let is_safe = !is_echo || matches!(effect, Effect::Wolves(_));
             return is_safe.then_some((Ability::Does(effect), rest));
         }
@@ -136,7 +167,9 @@ fn triggered<'a>(moments: &[Moment], body: &'a str) -> Reading<'a, Ability> {
 }
 
 fn conditional(body: &str) -> Reading<'_, Effect> {
-    let (count, rest) = body.strip_prefix("if you control ")?.split_once(" or more ")?;
+    let (count, rest) = body
+        .strip_prefix("if you control ")?
+        .split_once(" or more ")?;
     let (who, rest) = rest.split_once(", ")?;
     let group = Group {
         only_yours: true,
@@ -179,8 +212,17 @@ fn awaited(name: &str, printed: &str, text: &str) -> Option<Effect> {
     if text.contains('~') {
         selves.extend(["it.", "it,", "it ", "him", "her"]);
     }
-    let is_told_to = |verb| selves.iter().any(|own| text.contains(&format!("{verb} {own}")));
-    let returns = ["battlefield transformed", "and transformed", "it transformed", "card transformed"];
+    let is_told_to = |verb| {
+        selves
+            .iter()
+            .any(|own| text.contains(&format!("{verb} {own}")))
+    };
+    let returns = [
+        "battlefield transformed",
+        "and transformed",
+        "it transformed",
+        "card transformed",
+    ];
     if is_told_to("transform") || is_told_to("convert") {
         Some(Effect::TransformSelf)
     } else if text.starts_with("disturb") || returns.iter().any(|it| printed.contains(it)) {

@@ -17,7 +17,9 @@ pub struct RulesCard {
 impl RulesCard {
     pub fn new(card: Rc<Card>, wording: Option<Rc<Wording>>) -> Rc<Self> {
         let lines = [false, true].map(|night| match &wording {
-            Some(wording) => reading::lines(card.face(night), &wording.faces[usize::from(night)].text),
+            Some(wording) => {
+                reading::lines(card.face(night), &wording.faces[usize::from(night)].text)
+            }
             None => without_text(&card, night),
         });
         Rc::new(Self {

@@ -48,8 +48,12 @@ pub enum Way {
 }
 
 impl Step {
-    pub fn parse(text: &str, find: &dyn Fn(&str) -> Result<Rc<RulesCard>, Refusal>) -> Result<Self, Refusal> {
-        let player = |word: &str| Player::lettered(word).ok_or(Refusal::UnknownPlayer { word: word.into() });
+    pub fn parse(
+        text: &str,
+        find: &dyn Fn(&str) -> Result<Rc<RulesCard>, Refusal>,
+    ) -> Result<Self, Refusal> {
+        let player =
+            |word: &str| Player::lettered(word).ok_or(Refusal::UnknownPlayer { word: word.into() });
         let not_a_step = || Refusal::NotAStep { text: text.into() };
         let words: Vec<&str> = text.split_whitespace().collect();
         Ok(match words[..] {
@@ -60,7 +64,9 @@ impl Step {
             ["pay", id] => Self::Pay(id.into()),
             ["bounce", id] => Self::Bounce(id.into()),
             ["transform", id] => Self::Transform(id.into()),
-            ["happened", id, line] => Self::Happened(id.into(), line.parse().map_err(|_| not_a_step())?),
+            ["happened", id, line] => {
+                Self::Happened(id.into(), line.parse().map_err(|_| not_a_step())?)
+            }
             ["enchant", aura, target] => Self::Enchant {
                 aura: aura.into(),
                 target: target.into(),
@@ -118,7 +124,10 @@ impl Step {
 
     pub(super) fn player(&self) -> Option<Player> {
         match *self {
-            Self::Spell(by, _) | Self::Enter { by, .. } | Self::Clone { by, .. } | Self::Token { by, .. } => Some(by),
+            Self::Spell(by, _)
+            | Self::Enter { by, .. }
+            | Self::Clone { by, .. }
+            | Self::Token { by, .. } => Some(by),
             _ => None,
         }
     }

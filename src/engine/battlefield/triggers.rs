@@ -1,7 +1,9 @@
 //! The turn's end and beginning, and the abilities that wait for a moment.
 
 use super::ability::Moment;
-use super::{Ability, Battlefield, Cause, Effect, LastTurn, Note, Permanent, Refusal, Spell, catalogue};
+use super::{
+    Ability, Battlefield, Cause, Effect, LastTurn, Note, Permanent, Refusal, Spell, catalogue,
+};
 use crate::engine::rules::Side;
 
 impl Battlefield {
@@ -43,10 +45,12 @@ impl Battlefield {
                 }
                 Ability::Werewolf(Side::Night) => Cause::LastTurn(busiest, spells),
                 Ability::Werewolf(Side::Day) => Cause::NobodyCastTwo,
-                Ability::TurnsForCost(cost) if permanent.controller == self.turns.active => Cause::AwaitsPayment {
-                    by: permanent.controller,
-                    cost: cost.clone(),
-                },
+                Ability::TurnsForCost(cost) if permanent.controller == self.turns.active => {
+                    Cause::AwaitsPayment {
+                        by: permanent.controller,
+                        cost: cost.clone(),
+                    }
+                }
                 Ability::TurnsForCost(_) => Cause::NotOwnUpkeep,
                 _ => continue,
             };
@@ -57,7 +61,11 @@ impl Battlefield {
 
     /// Plays what the source does at this moment, and says what is left to the players.
     pub(super) fn trigger(&mut self, source: &Permanent, moment: Moment) {
-        for line in source.lines().iter().filter(|it| it.moments.contains(&moment)) {
+        for line in source
+            .lines()
+            .iter()
+            .filter(|it| it.moments.contains(&moment))
+        {
             let (name, text) = (source.name(), line.text.clone());
             match &line.ability {
                 Ability::Does(effect) => {
@@ -76,7 +84,9 @@ impl Battlefield {
     pub(super) fn happened(&mut self, at: usize, line: usize) -> Result<(), Refusal> {
         let source = self.permanents[at].clone();
         let Some(Ability::Awaits(effect)) = source.lines().get(line).map(|it| &it.ability) else {
-            return Err(Refusal::NoSuchAbility { name: source.name() });
+            return Err(Refusal::NoSuchAbility {
+                name: source.name(),
+            });
         };
         self.perform(effect, &source);
         Ok(())

@@ -7,7 +7,9 @@ use crate::engine::rules::Side;
 impl Battlefield {
     /// Why no effect can transform it now.
     pub fn block(&self, permanent: &Permanent) -> Option<Block> {
-        let is_bound = Side::BOTH.iter().any(|&side| permanent.has(&Ability::Bound(side)));
+        let is_bound = Side::BOTH
+            .iter()
+            .any(|&side| permanent.has(&Ability::Bound(side)));
         if !permanent.has_both_faces() {
             Some(Block::OneFace)
         } else if is_bound {
@@ -76,7 +78,9 @@ impl Battlefield {
         self.follow_sky();
         for at in self.out_of_step(sky) {
             let permanent = &self.permanents[at];
-            let block = self.holder(permanent).filter(|_| permanent.has_both_faces());
+            let block = self
+                .holder(permanent)
+                .filter(|_| permanent.has_both_faces());
             self.notes.push(Note::Blocked {
                 name: permanent.name(),
                 cause: Cause::Sky(sky),
@@ -105,7 +109,11 @@ impl Battlefield {
 
     fn start_sky(&mut self) {
         for sky in Side::BOTH {
-            if let Some(bound) = self.permanents.iter().find(|it| it.has(&Ability::Bound(sky))) {
+            if let Some(bound) = self
+                .permanents
+                .iter()
+                .find(|it| it.has(&Ability::Bound(sky)))
+            {
                 return self.make_sky(sky, Cause::Bound(bound.name(), sky));
             }
         }

@@ -1,6 +1,7 @@
 use super::mirror::{all, mirror};
 use crate::engine::cards::{
-    Card, CardSet, Colour, Draw, Face, Kind, Layout, Origin, Rarity, Shape, Sheet, Token, Trigger, RulesText, Ruling, Wording,
+    Card, CardSet, Colour, Draw, Face, Kind, Layout, Origin, Rarity, RulesText, Ruling, Shape,
+    Sheet, Token, Trigger, Wording,
 };
 use crate::formats::{Format, companion, decode, v1};
 use std::rc::Rc;
@@ -116,7 +117,11 @@ impl From<Token> for v1::Token {
 
 impl From<&Rc<Wording>> for companion::Wording {
     fn from(wording: &Rc<Wording>) -> Self {
-        let Wording { name, faces, rulings } = Wording::clone(wording);
+        let Wording {
+            name,
+            faces,
+            rulings,
+        } = Wording::clone(wording);
         Self {
             name,
             faces: faces.map(|face| (face.text, face.counters)),
@@ -130,7 +135,9 @@ impl From<companion::Wording> for Rc<Wording> {
         let rulings = wording.rulings.into_iter();
         Rc::new(Wording {
             name: wording.name,
-            faces: wording.faces.map(|(text, counters)| RulesText { text, counters }),
+            faces: wording
+                .faces
+                .map(|(text, counters)| RulesText { text, counters }),
             rulings: rulings.map(|(date, text)| Ruling { date, text }).collect(),
         })
     }

@@ -14,9 +14,13 @@ impl Format for SavedDeck {
     fn migrate(_: u8, body: &[u8]) -> Option<companion::Deck> {
         let pile = decode::<v2::Deck>(body)?.pile;
         let name = |(card, ..): &(v1::Card, _, _)| card.front.name.clone();
-        let shuffled = pile.iter().filter(|(_, item, _)| matches!(item, v2::Item::Card { .. }));
+        let shuffled = pile
+            .iter()
+            .filter(|(_, item, _)| matches!(item, v2::Item::Card { .. }));
         Some(companion::Deck {
-            sleeve: pile.first().map_or(v2::Sleeve::Opaque, |(.., sleeve)| *sleeve),
+            sleeve: pile
+                .first()
+                .map_or(v2::Sleeve::Opaque, |(.., sleeve)| *sleeve),
             prints_checklists: true,
             shuffled: shuffled.map(name).collect(),
             old_list: pile.iter().map(name).collect(),
@@ -83,9 +87,14 @@ impl Format for SavedField {
         let find = |name: &str| {
             let wanted = catalogue::simplified(name);
             let found = cards.iter().find(|(name, _)| *name == wanted);
-            found.map(|(_, card)| card.clone()).ok_or(Refusal::UnknownCard { name: wanted })
+            found
+                .map(|(_, card)| card.clone())
+                .ok_or(Refusal::UnknownCard { name: wanted })
         };
-        let steps = layout.steps.iter().map(|text| Step::parse(text, &find).ok());
+        let steps = layout
+            .steps
+            .iter()
+            .map(|text| Step::parse(text, &find).ok());
         Some(Self {
             steps: steps.collect::<Option<_>>()?,
             scene: layout.scene,
@@ -112,7 +121,9 @@ impl Format for SavedTracker {
     fn thaw(taps: Vec<companion::Tap>) -> Option<Self> {
         let player = |at| (at < *PLAYERS.end()).then_some(Player(at));
         let thaw = |tap| match tap {
-            companion::Tap::NewGame(players) => PLAYERS.contains(&players).then_some(Tap::NewGame(players)),
+            companion::Tap::NewGame(players) => {
+                PLAYERS.contains(&players).then_some(Tap::NewGame(players))
+            }
             companion::Tap::Spell(by) => player(by).map(Tap::Spell),
             companion::Tap::Pass => Some(Tap::Pass),
             companion::Tap::ExtraTurn => Some(Tap::ExtraTurn),

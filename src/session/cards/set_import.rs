@@ -190,7 +190,9 @@ impl SetImport {
                 self.wants_lenders = Some(set.code.clone());
                 self.queue.push_back(Wanted::Fetch(Download::Set(set)));
             }
-            ImportAction::FetchText(set) if is_idle => self.queue.push_back(Wanted::Fetch(Download::Set(set))),
+            ImportAction::FetchText(set) if is_idle => {
+                self.queue.push_back(Wanted::Fetch(Download::Set(set)))
+            }
             ImportAction::FetchLenders(set) if is_idle => self.want_lenders_of(&set),
             _ => {}
         }

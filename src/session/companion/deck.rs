@@ -106,7 +106,9 @@ impl Session for DeckSession {
             Message::Opened if !deck.old_list.is_empty() => {
                 let key = Key::Typed(TextBox::Deck);
                 let mut typed: Typed = step.world.library.load(&key).unwrap_or_default();
-                typed.text.insert_str(0, &(std::mem::take(&mut deck.old_list).join("\n") + "\n"));
+                typed
+                    .text
+                    .insert_str(0, &(std::mem::take(&mut deck.old_list).join("\n") + "\n"));
                 step.save(key, &typed);
             }
             _ => return,
@@ -122,7 +124,9 @@ impl Session for DeckSession {
             is_replaced: !deck.shuffled.iter().any(|name| name == card.name()),
             slip: match deck.stand_in {
                 StandIn::Checklist => Slip::Checklist(checklist(&cards, at)),
-                StandIn::Substitute => Slip::Substitute(catalogue::wording(world.library.sets(), card)),
+                StandIn::Substitute => {
+                    Slip::Substitute(catalogue::wording(world.library.sets(), card))
+                }
             },
         };
         let entries: Vec<_> = cards.iter().enumerate().map(entry).collect();

@@ -78,7 +78,9 @@ impl Session for JudgeSession {
                 let open = view.permanents.iter().find(|it| it.permanent.id == *id);
                 open.cloned().map(Sheet::Permanent)
             }
-            (&Some(Opened::Search(by)), Some(card)) => Some(Sheet::Card(by, catalogue::with_rules(sets, card))),
+            (&Some(Opened::Search(by)), Some(card)) => {
+                Some(Sheet::Card(by, catalogue::with_rules(sets, card)))
+            }
             (&Some(Opened::Search(by)), None) => Some(Sheet::Search {
                 by,
                 query: self.query.clone(),
@@ -99,26 +101,39 @@ fn is_fresh(game: &SavedField) -> bool {
 }
 
 impl JudgeSession {
-    fn act(&mut self, action: JudgeAction, game: &mut SavedField, world: World) -> Result<(), Refusal> {
+    fn act(
+        &mut self,
+        action: JudgeAction,
+        game: &mut SavedField,
+        world: World,
+    ) -> Result<(), Refusal> {
         match action {
             JudgeAction::Open(opened) => self.opened = Some(opened),
             JudgeAction::Close => self.close(),
             JudgeAction::Search(query) => self.query = query,
             JudgeAction::LookAt(card) => self.looking_at = card,
-            JudgeAction::NewGame(players) => self.clear(game, vec![field::Step::Players(players)], None),
+            JudgeAction::NewGame(players) => {
+                self.clear(game, vec![field::Step::Players(players)], None)
+            }
             JudgeAction::Start(lesson) => self.clear(game, Vec::new(), Some(lesson as u8)),
             JudgeAction::LeaveLesson => game.scene = None,
-            JudgeAction::Undo if is_fresh(game) => *game = self.cleared.take().unwrap_or(game.clone()),
+            JudgeAction::Undo if is_fresh(game) => {
+                *game = self.cleared.take().unwrap_or(game.clone())
+            }
             JudgeAction::Undo => drop(game.steps.pop()),
             JudgeAction::NextStep => game.steps.extend(asked_for(game)),
             own => {
                 let asked = asked_for(game);
                 let fresh_id = game.steps.len().to_string();
-                let id = asked.as_ref().and_then(field::Step::new_id).unwrap_or(&fresh_id);
+                let id = asked
+                    .as_ref()
+                    .and_then(field::Step::new_id)
+                    .unwrap_or(&fresh_id);
                 if let Some(step) = self.step_for(own, id.into(), world) {
                     replay(&game.steps).0.play(&step)?;
                     // To do on the board what the scene asks is to go on with it.
-                    game.scene.take_if(|_| asked.is_none_or(|asked| asked.notation() != step.notation()));
+                    game.scene
+                        .take_if(|_| asked.is_none_or(|asked| asked.notation() != step.notation()));
                     game.steps.push(step);
                 }
             }
@@ -137,10 +152,16 @@ impl JudgeSession {
                     field::Step::Enter { way, by, id, card }
                 }
             }
-            (JudgeAction::Clone(by), Some(Opened::Permanent(of))) => field::Step::Clone { by, id, of: of.to_string() },
-            (JudgeAction::TokenCopy(by), Some(Opened::Permanent(of))) => {
-                field::Step::Token { by, id, of: of.to_string() }
-            }
+            (JudgeAction::Clone(by), Some(Opened::Permanent(of))) => field::Step::Clone {
+                by,
+                id,
+                of: of.to_string(),
+            },
+            (JudgeAction::TokenCopy(by), Some(Opened::Permanent(of))) => field::Step::Token {
+                by,
+                id,
+                of: of.to_string(),
+            },
             _ => return None,
         })
     }

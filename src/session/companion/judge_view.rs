@@ -1,7 +1,9 @@
 //! All that the judge draws.
 
 use super::shelf::{WantedSet, wanted_sets};
-use crate::engine::battlefield::{Battlefield, Note, Permanent, Player, Refusal, RulesCard, Step, Turns};
+use crate::engine::battlefield::{
+    Battlefield, Note, Permanent, Player, Refusal, RulesCard, Step, Turns,
+};
 use crate::engine::cards::Pack;
 use crate::saved::SavedField;
 use crate::session::World;
@@ -49,7 +51,11 @@ pub enum Opened {
 /// The dialog over the battlefield.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
-    Search { by: Player, query: String, found: Pack },
+    Search {
+        by: Player,
+        query: String,
+        found: Pack,
+    },
     Card(Player, Rc<RulesCard>),
     Permanent(PermanentView),
 }
@@ -57,7 +63,10 @@ pub enum Sheet {
 /// The battlefield after these steps, and what came of each.
 pub(super) fn replay(steps: &[Step]) -> (Battlefield, Vec<Vec<Note>>) {
     let mut field = Battlefield::default();
-    let notes = steps.iter().filter_map(|step| field.play(step).ok()).collect();
+    let notes = steps
+        .iter()
+        .filter_map(|step| field.play(step).ok())
+        .collect();
     (field, notes)
 }
 
@@ -69,9 +78,14 @@ impl JudgeView {
             permanent: permanent.clone(),
             stats: field.stats(permanent),
             price: field.price(permanent).ok().map(Into::into),
-            holder: permanent.has_both_faces().then(|| field.holder(permanent)).flatten(),
+            holder: permanent
+                .has_both_faces()
+                .then(|| field.holder(permanent))
+                .flatten(),
         };
-        let lesson = game.scene.and_then(|at| Lesson::VARIANTS.get(usize::from(at)));
+        let lesson = game
+            .scene
+            .and_then(|at| Lesson::VARIANTS.get(usize::from(at)));
         let mut log = notes.concat();
         log.drain(..log.len().saturating_sub(NOTES_SHOWN));
         Self {

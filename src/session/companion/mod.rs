@@ -15,4 +15,4 @@ pub use judge::{JudgeAction, JudgeSession};
 pub use judge_view::{JudgeView, Opened, PermanentView, Sheet};
 pub use paper::{PaperAction, PaperSession, PaperView};
 pub use shelf::WantedSet;
-pub use tracker::{TrackerAction, TrackerSession, TrackerView};
+pub use tracker::{TrackerAction, TrackerSession};

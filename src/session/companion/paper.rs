@@ -57,7 +57,9 @@ impl Session for PaperSession {
             PaperAction::Toss => {
                 let begun = calls.iter().rposition(|it| matches!(it, Call::Toss(_)));
                 calls.drain(..begun.unwrap_or(0));
-                calls.push(Call::Toss(Rng::new(step.world.random_seed()).pick(&Side::BOTH)));
+                calls.push(Call::Toss(
+                    Rng::new(step.world.random_seed()).pick(&Side::BOTH),
+                ));
                 step.sound(Sound::Coin, 1);
             }
             PaperAction::Undo if self.shown.is_some() || self.replacing.0.contains(&true) => {}

@@ -30,10 +30,13 @@ pub fn wanted_sets(world: World) -> Vec<WantedSet> {
         },
         is_stored,
     };
-    let lacks_text =
-        |set: &&Rc<CardSet>| set.wordings.is_empty() && set.origin != Origin::Cube && set.code != builtin::CODE;
+    let lacks_text = |set: &&Rc<CardSet>| {
+        set.wordings.is_empty() && set.origin != Origin::Cube && set.code != builtin::CODE
+    };
     let stored = world.library.sets().iter().filter(lacks_text);
-    let absent = INNISTRAD.iter().filter(|(code, _)| world.library.set(code).is_none());
+    let absent = INNISTRAD
+        .iter()
+        .filter(|(code, _)| world.library.set(code).is_none());
     stored
         .map(|set| wanted(&set.code, &set.name, true))
         .chain(absent.map(|(code, name)| wanted(code, name, false)))

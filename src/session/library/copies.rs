@@ -5,7 +5,8 @@ use crate::engine::night::Almanac;
 use crate::formats::{Format, Unreadable};
 use crate::peer::Seat;
 use crate::saved::{
-    GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper, SavedTracker, SavedRun, Sequel, Settings, Typed,
+    GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper, SavedRun, SavedTracker,
+    Sequel, Settings, Typed,
 };
 
 /// How far a copy has gone: its game at a table, and its steps within that.

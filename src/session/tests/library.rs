@@ -178,7 +178,8 @@ fn what_a_later_release_stored_is_listed_and_left_alone() {
     let mut disk = Disk::default();
     let settings = from_the_future(&Settings::default().to_text());
     disk.journal.insert("dvn.settings".into(), settings);
-    disk.journal.insert("dvn.league.1".into(), "anything".into());
+    disk.journal
+        .insert("dvn.league.1".into(), "anything".into());
     let game = from_the_future(&device.game(&id).to_text());
     assert_eq!(SavedGame::from_text(&game), Err(Unreadable::Newer));
     disk.database.insert(key.clone(), game);

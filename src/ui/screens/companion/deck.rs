@@ -19,7 +19,9 @@ const SLIPS_A_SHEET: usize = 9;
 #[component]
 pub fn DeckScreen() -> Html {
     let session = use_session::<DeckSession>(());
-    let on_read = use_callback(session.send.clone(), |list, send| send.emit(DeckAction::Read(list)));
+    let on_read = use_callback(session.send.clone(), |list, send| {
+        send.emit(DeckAction::Read(list))
+    });
     session.draw(|view, send| {
         html! {
             <Page class="deck-check" title={companion::DECK.title} parent={HUB}>
@@ -109,7 +111,10 @@ fn entry(entry: &DeckEntry, send: &Callback<DeckAction>) -> Html {
 
 fn sheets(view: &DeckView) -> Html {
     let replaced = view.entries.iter().filter(|it| it.is_replaced);
-    let slips: Vec<_> = replaced.flat_map(|it| repeat_n(it, it.copies)).take(MAX_SLIPS).collect();
+    let slips: Vec<_> = replaced
+        .flat_map(|it| repeat_n(it, it.copies))
+        .take(MAX_SLIPS)
+        .collect();
     html! {
         <div class="print-sheets">
             for sheet in slips.chunks(SLIPS_A_SHEET) {

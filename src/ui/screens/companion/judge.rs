@@ -74,9 +74,16 @@ fn note(note: &Note) -> Html {
 
 /// It stays in view, with what has just happened.
 fn turn_strip(view: &JudgeView, send: &Callback<JudgeAction>) -> Html {
-    let (sky, on_set) = (view.turns.sky, send.reform(|sky| JudgeAction::Play(Step::Sky(sky))));
+    let (sky, on_set) = (
+        view.turns.sky,
+        send.reform(|sky| JudgeAction::Play(Step::Sky(sky))),
+    );
     // What turned comes first, since the strip is short.
-    let mut news: Vec<&Note> = view.news.iter().filter(|it| it.tone() != Tone::Heading).collect();
+    let mut news: Vec<&Note> = view
+        .news
+        .iter()
+        .filter(|it| it.tone() != Tone::Heading)
+        .collect();
     news.sort_by_key(|it| it.tone() == Tone::Stayed);
     html! {
         <div class="turn-strip">
@@ -116,7 +123,9 @@ fn guide(lesson: Lesson, played: usize, send: &Callback<JudgeAction>) -> Html {
     let prompt = text.prompts.get(played);
     let onward = match prompt {
         Some(prompt) => Some(("scene-step", prompt.button, JudgeAction::NextStep)),
-        None => lesson.next().map(|next| ("scene-next", words::NEXT_SCENE, JudgeAction::Start(next))),
+        None => lesson
+            .next()
+            .map(|next| ("scene-next", words::NEXT_SCENE, JudgeAction::Start(next))),
     };
     html! {
         <div class="guide">

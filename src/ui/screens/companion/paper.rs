@@ -50,11 +50,18 @@ pub fn PaperScreen() -> Html {
     })
 }
 
-fn end(place: &'static str, side: Side, view: &PaperView, game: &PaperGame, send: &Callback<PaperAction>) -> Html {
+fn end(
+    place: &'static str,
+    side: Side,
+    view: &PaperView,
+    game: &PaperGame,
+    send: &Callback<PaperAction>,
+) -> Html {
     let lines = words::to(side, view, game);
     let button = |colour: Option<Colour>| {
         let letter = colour.map_or("C", Colour::letter);
-        let is_shown = view.shown == Some((side, colour)) || colour.is_none() && view.replacing[side];
+        let is_shown =
+            view.shown == Some((side, colour)) || colour.is_none() && view.replacing[side];
         html! {
             <button
                 type="button"

@@ -17,8 +17,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn Ranks(&Props { player, ref view, ref send }: &Props) -> Html {
-    let own = view.permanents.iter().filter(|it| it.permanent.controller == player);
+pub fn Ranks(
+    &Props {
+        player,
+        ref view,
+        ref send,
+    }: &Props,
+) -> Html {
+    let own = view
+        .permanents
+        .iter()
+        .filter(|it| it.permanent.controller == player);
     html! {
         <section class={classes!("ranks", (view.turns.active == player).then_some("active"))} aria-label={player.to_string()}>
             <header>
@@ -47,7 +56,12 @@ struct TileProps {
 
 #[component]
 fn Tile(TileProps { view, send }: &TileProps) -> Html {
-    let PermanentView { permanent, stats, price, .. } = view;
+    let PermanentView {
+        permanent,
+        stats,
+        price,
+        ..
+    } = view;
     let ((card, night), id) = (permanent.as_seen(), permanent.id.to_string());
     let open = send.with(JudgeAction::Open(Opened::Permanent(permanent.id.clone())));
     let play = |step| send.with(JudgeAction::Play(step));

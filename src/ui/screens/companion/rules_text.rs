@@ -18,7 +18,10 @@ pub struct Props {
 pub fn RulesText(Props { card, faces }: &Props) -> Html {
     let wording = card.wording.as_ref();
     let face = |&night: &bool| {
-        let (face, text) = (card.card.face(night), wording.map(|it| &it.faces[usize::from(night)]));
+        let (face, text) = (
+            card.card.face(night),
+            wording.map(|it| &it.faces[usize::from(night)]),
+        );
         html! {
             <section class={classes!("rules-face", night.then_some("night"))}>
                 <h3>

@@ -22,7 +22,9 @@ pub struct Props {
 
 #[component]
 pub fn SheetView(Props { sheet, view, send }: &Props) -> Html {
-    use_effect_with(std::mem::discriminant(sheet), |_| dom::focus(&["dialog input", "dialog .primary"]));
+    use_effect_with(std::mem::discriminant(sheet), |_| {
+        dom::focus(&["dialog input", "dialog .primary"])
+    });
     let (title, body) = match sheet {
         Sheet::Search { by, query, found } => (words::adds(*by), search(query, found, view, send)),
         Sheet::Card(by, card) => (words::adds(*by), found_card(card, send)),
@@ -73,7 +75,11 @@ fn found_card(card: &Rc<RulesCard>, send: &Callback<JudgeAction>) -> Html {
         (Way::Put, card.is_permanent(false)),
         (Way::PutTransformed, card.is_permanent(true)),
     ];
-    let faces = if card.card.back.is_some() { vec![false, true] } else { vec![false] };
+    let faces = if card.card.back.is_some() {
+        vec![false, true]
+    } else {
+        vec![false]
+    };
     html! {
         <>
             <div class="actions">
@@ -108,7 +114,9 @@ fn permanent(permanent: &Permanent, view: &JudgeView, send: &Callback<JudgeActio
         }
     };
     let others = view.permanents.iter().map(|it| &it.permanent);
-    let targets = others.filter(|it| permanent.has(&Ability::HoldsEnchanted) && it.has_both_faces() && it.is_creature());
+    let targets = others.filter(|it| {
+        permanent.has(&Ability::HoldsEnchanted) && it.has_both_faces() && it.is_creature()
+    });
     let has_other_face = permanent.rules.card.back.is_some() && !permanent.is_clone;
     html! {
         <>

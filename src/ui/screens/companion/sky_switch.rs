@@ -14,7 +14,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn SkySwitch(&Props { to, sky, ref on_set }: &Props) -> Html {
+pub fn SkySwitch(
+    &Props {
+        to,
+        sky,
+        ref on_set,
+    }: &Props,
+) -> Html {
     html! {
         <button
             type="button"

@@ -17,11 +17,16 @@ pub struct Props {
 #[component]
 pub fn SlipView(Props { entry }: &Props) -> Html {
     let wording = match &entry.slip {
-        Slip::Checklist(lines) => return html!(<div class="slip card"><Checklist lines={lines.clone()} /></div>),
+        Slip::Checklist(lines) => {
+            return html!(<div class="slip card"><Checklist lines={lines.clone()} /></div>);
+        }
         Slip::Substitute(wording) => wording.as_ref(),
     };
     let text = |night: usize| wording.map(|it| &it.faces[night]);
-    let paragraphs = [0, 1].into_iter().filter_map(text).flat_map(|it| it.text.lines());
+    let paragraphs = [0, 1]
+        .into_iter()
+        .filter_map(text)
+        .flat_map(|it| it.text.lines());
     let length: usize = paragraphs.map(|it| it.len() + LINE / 2).sum();
     html! {
         <div class="slip substitute" style={format!("--length:{length}")}>

@@ -2,7 +2,7 @@
 
 use crate::engine::draft::{DraftView, Neighbour, Shown};
 use crate::session::Who;
-use crate::session::deck::ChecklistLine;
+use crate::session::companion::ChecklistLine;
 use crate::ui::card::{Back, CardView, Checklist};
 use crate::ui::components::Portrait;
 use crate::words::draft as words;
