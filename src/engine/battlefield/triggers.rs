@@ -69,8 +69,9 @@ impl Battlefield {
             let (name, text) = (source.name(), line.text.clone());
             match &line.ability {
                 Ability::Does(effect) => {
-                    if self.perform(effect, source) && !line.unplayed.is_empty() {
-                        let text = line.unplayed.clone();
+                    let has_happened = self.perform(effect, source);
+                    let text = line.unplayed.clone();
+                    if has_happened && !text.is_empty() {
                         self.notes.push(Note::Unplayed { name, text });
                     }
                 }
