@@ -15,10 +15,9 @@ mod villager;
 
 pub use almanac::Almanac;
 pub use card_id::{card_id, card_with_id};
-pub use check::Flaw;
 pub use duel::Duel;
 pub use map::{HOURS, Hour, Opponent};
 pub use moon::Moon;
-pub use run::{MAX_CHARMS, Run, SWAPS};
+pub use run::{MAX_CHARMS, PRIZE_CARDS, Run, SWAPS};
 pub use step::{Decision, Outcome, Prize, Refusal, Step, Visit};
 pub use villager::{Twist, Villager};
