@@ -53,9 +53,9 @@ fn real(name: &str) -> Option<String> {
     Some(folder?.join(name).to_str()?.to_owned())
 }
 
-fn check_cases(command: &str, cases: &str) {
+fn check_cases(command: &[&str], cases: &str) {
     let (answers, cases) = (
-        json_lines(&dvn(&[command], cases).unwrap()),
+        json_lines(&dvn(command, cases).unwrap()),
         json_lines(cases),
     );
     assert_eq!(answers.len(), cases.len());
@@ -78,9 +78,19 @@ fn check_cases(command: &str, cases: &str) {
 
 #[test]
 fn the_worked_cases_are_judged_right() {
-    check_cases("referee", include_str!("cases/classic.jsonl"));
-    check_cases("referee", include_str!("cases/full-moon.jsonl"));
-    check_cases("battlefield", include_str!("cases/battlefield.jsonl"));
+    check_cases(&["referee"], include_str!("cases/classic.jsonl"));
+    check_cases(&["referee"], include_str!("cases/full-moon.jsonl"));
+    check_cases(&["battlefield"], include_str!("cases/battlefield.jsonl"));
+}
+
+#[test]
+fn the_judge_reads_real_cards_right() {
+    let sets = ["MID.json", "ISD.json.gz", "DKA.json.gz"].map(|file| real(&format!("sets/{file}")));
+    if let [Some(mid), Some(isd), Some(dka)] = &sets {
+        let command = ["battlefield", "--set", mid, "--set", isd, "--set", dka];
+        check_cases(&command, include_str!("cases/judge.jsonl"));
+        check_cases(&command, include_str!("cases/battlefield.jsonl"));
+    }
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::bot::night::{Runner, Skill, Taste};
-use crate::engine::cards::sleeving::{Deck, Disguise};
-use crate::engine::cards::{CardSet, Token, builtin};
+use crate::engine::cards::sleeving::{Disguise, Sleeve};
+use crate::engine::battlefield::{Player, Step, catalogue, tests::invented_set};
+use crate::engine::paper::Call;
+use crate::engine::tracker::Tap;
+use crate::engine::cards::{CardSet, Colour, Token, builtin};
 use crate::engine::draft::Action;
 use crate::engine::night::{Almanac, Moon, Run, Villager};
 use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
@@ -11,7 +14,7 @@ use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Charm, Hand, Private, Side, Variant};
 use crate::peer::{Invite, tests::Pair};
 use crate::saved::{
-    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedGame, SavedRun, Sequel, Series,
+    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedField, SavedPaper, SavedTracker, StandIn, SavedGame, SavedRun, Sequel, Series,
     Settings, Speed, Typed,
 };
 use strum::VariantArray;
@@ -115,7 +118,10 @@ fn settings_open() {
 
 #[test]
 fn sets_open() {
-    for set in samples::<CardSet>("set", crate::import::tests::small_set) {
+    let sets = samples::<CardSet>("set", crate::import::tests::small_set);
+    assert!(sets[0].wordings.is_empty());
+    assert!(sets[1].wordings.iter().any(|it| !it.faces[0].text.is_empty()));
+    for set in sets {
         assert_eq!(
             (set.code.as_str(), set.largest_booster(), set.missing()),
             ("TST", 9, 0)
@@ -217,23 +223,47 @@ fn typed_lists_open() {
 
 #[test]
 fn decks_open() {
-    let two_cards = || {
-        let cards = ["Pious Novice", "Granary Rat"].map(|name| builtin::named(name).unwrap());
-        SavedDeck {
-            deck: Deck::disguised(&cards, Disguise::Checklists),
-            cards: cards.into(),
+    let current = || SavedDeck {
+        sleeve: Sleeve::Clear,
+        shuffled: vec!["Pious Novice".into()],
+        ..SavedDeck::default()
+    };
+    let first = SavedDeck {
+        sleeve: Sleeve::None,
+        stand_in: StandIn::Checklist,
+        shuffled: vec!["Granary Rat".into()],
+        old_list: vec!["Pious Novice".into(), "Granary Rat".into()],
+    };
+    assert_eq!(samples("deck", current), [first, current()]);
+}
+
+#[test]
+fn games_on_paper_open() {
+    let tracker = || {
+        let [b, c] = [1, 2].map(Player);
+        SavedTracker(vec![Tap::NewGame(4), Tap::Sky(Side::Day), Tap::Spell(b), Tap::Out(c), Tap::ExtraTurn, Tap::Pass])
+    };
+    assert_eq!(samples("tracker", tracker), [tracker()]);
+    let pair = Call::Pair(BySide([Some(Colour::Red), None]));
+    let paper = || SavedPaper(vec![Call::Toss(Side::Night), pair, Call::EndRow]);
+    assert_eq!(samples("paper", paper), [paper()]);
+}
+
+#[test]
+fn battlefields_open_without_their_sets() {
+    let script = ["players 3", "cast c 1 Hunter", "transform 1", "next"];
+    let current = || {
+        let sets = [invented_set().into()];
+        let parse = |text| Step::parse(text, &|name| catalogue::find(&sets, name)).unwrap();
+        SavedField {
+            steps: script.map(parse).into(),
+            scene: None,
         }
     };
-    for SavedDeck { cards, deck } in samples("deck", two_cards) {
-        assert_eq!(
-            (
-                cards[0].name(),
-                cards.len(),
-                deck.aside.len(),
-                deck.breaches()
-            ),
-            ("Pious Novice", 2, 1, vec![])
-        );
+    for saved in samples("battlefield", current) {
+        assert_eq!(Vec::from_iter(saved.steps.iter().map(Step::notation)), script);
+        let wording = saved.steps[1].card().unwrap().wording.as_ref().unwrap();
+        assert_eq!(wording.rulings[0].text, "On Hunter.");
     }
 }
 

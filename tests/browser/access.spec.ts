@@ -41,7 +41,14 @@ for (const [width, height] of [
       await visit("?", () => page.click(action("options")));
       await visit("?", () => page.click(action("more")));
       await visit("?page=sets", () => page.waitForSelector(".shares"));
-      await visit("?page=deck", () => page.click(action("checklists")));
+      await visit("?page=at-the-table");
+      await visit("?page=tracker", () => page.click(action("players-4")));
+      await visit("?page=tracker", () => page.click(action("sky-day")));
+      await visit("?page=paper", () => page.click(action("toss")));
+      await visit("?page=deck", async () => {
+        await page.locator("textarea").fill("2 Barley Farmer");
+        await page.waitForSelector(".verdict");
+      });
       await visit("?page=cards", async () => {
         await page.locator("textarea").first().fill("Granery Rat\n2 Barley Farmer");
         await page.waitForSelector(".tally");
@@ -50,6 +57,7 @@ for (const [width, height] of [
         await page.click(action("scene-4"));
         await page.click(action("scene-step"));
       });
+      await visit("?page=battlefield", () => page.click(action("open")));
       await visit(`?play=friend&relay=ws://127.0.0.1:${await freePort()}`, () =>
         page.waitForSelector("[data-invite]"),
       );

@@ -68,6 +68,15 @@ function inRun(wanted: string, prize?: string, then?: (page: Page) => Promise<un
   };
 }
 
+function pressing(address: string, actions: string[]): Moment {
+  return {
+    prepare: async (page) => {
+      await page.goto(address);
+      for (const name of actions) await page.locator(action(name)).dispatchEvent("click");
+    },
+  };
+}
+
 const pickFirst = (page: Page): Promise<void> =>
   page.locator(".run-cards [aria-pressed]").first().click();
 
@@ -159,6 +168,9 @@ export const MOMENTS = new Map<string, Moment>(
     drop: inRun("drop"),
     dawn: inRun("over"),
     almanac: inRun("prizes", "charm", (page) => open(page, "./?page=almanac")),
+    tracker: pressing("./?page=tracker", ["players-4", "sky-day", "pass"]),
+    judge: pressing("./?page=battlefield", ["scene-4", "scene-step", "scene-step"]),
+    paper: pressing("./?page=paper", ["toss", "day-R", "night-G"]),
     sets: { prepare: (page) => open(page, "./?page=sets") },
     invitation: { prepare: (page) => open(page, "./?page=friend") },
     "new-draft": { prepare: (page) => open(page, "./?page=draft") },

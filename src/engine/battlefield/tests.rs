@@ -1,141 +1,254 @@
+//! The cards here are invented. Their text is in Magic's phrases, old and new.
+
 use super::*;
-use crate::engine::cards::builtin;
+use crate::engine::cards::{CardSet, builtin};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Side;
+use crate::import::mtgjson::read_set;
 use crate::stage::lessons::Lesson;
 use crate::words;
+use serde_json::json;
+use std::rc::Rc;
 use strum::VariantArray;
 
-fn field<'a>(steps: impl IntoIterator<Item = &'a str>) -> Battlefield {
-    let (mut field, cards) = (Battlefield::default(), creature::castable(&builtin::set()));
-    for text in steps {
-        field.play(&Step::parse(text, &cards).unwrap()).unwrap();
+const TURNS: &str = "At the beginning of each upkeep, if no spells were cast last turn, transform this creature.";
+const TURNS_BACK: &str =
+    "At the beginning of each upkeep, if a player cast two or more spells last turn, transform this creature.";
+
+/// A layout, and a name, a type line and text for each face.
+#[rustfmt::skip]
+fn cards() -> Vec<(&'static str, Vec<[String; 3]>)> {
+    let card = |layout, faces: &[[&str; 3]]| (layout, faces.iter().map(|it| it.map(String::from)).collect());
+    let hunter = format!("Whenever this creature enters or transforms into Hunter, create a 2/2 green Wolf creature token and you gain 7 life.\n{TURNS}");
+    vec![
+        card("transform", &[["Hunter", "Creature — Human Werewolf", &hunter], ["Hunted", "Creature — Werewolf", TURNS_BACK]]),
+        card("transform", &[["Miller", "Creature — Human Werewolf", "Daybound (A reminder: it becomes night.)"], ["Millfang", "Creature — Werewolf", "Nightbound"]]),
+        card("transform", &[["Orm, the Elder", "Legendary Creature — Human Werewolf", "At the beginning of your upkeep, if you control two or more Wolves and/or Elves, it becomes night. Then howl.\nDaybound"], ["Orm, Unleashed", "Creature — Werewolf", "Nightbound"]]),
+        card("transform", &[["Ylva of the Moor", "Legendary Creature — Human", "Flying\nAt the beginning of your upkeep, if it is raining, transform Ylva."], ["Moor Hag", "Creature — Hag", ""]]),
+        card("transform", &[["Drowned Lad", "Creature — Human", "Disturb {9}"], ["Wet Ghost", "Creature — Spirit", ""]]),
+        card("transform", &[["Long Tale", "Enchantment — Saga", "III — Exile this Saga, then return it to the battlefield transformed."], ["Moral", "Creature — Spirit", ""]]),
+        card("modal_dfc", &[["Sage", "Creature — Human", ""], ["Insight", "Sorcery", ""]]),
+        card("modal_dfc", &[["Rogue", "Creature — Human", ""], ["Bog", "Land", ""]]),
+        card("meld", &[["Half", "Creature — Human", ""], ["Whole", "Creature — Horror", ""]]),
+        card("normal", &[["Warden", "Creature — Elf", "Non-Human Werewolves you control can’t transform.\nOther Wolves and Werewolves you control get +2/+0 and have reach."]]),
+        card("normal", &[["Mimic", "Creature — Shapeshifter", "Changeling (Every type.)"]]),
+        card("normal", &[["Chain", "Enchantment — Aura", "Enchanted creature can't sing, block, or transform."]]),
+        card("normal", &[["Sundial", "Artifact", "If it's neither day nor night, it becomes day as this artifact enters.\n{9}: If it's night, it becomes day. Otherwise, it becomes night.\nWhenever day becomes night or night becomes day, ring a bell."]]),
+        card("normal", &[["Banner", "Artifact", "Attacking creatures you control get +5/+5.\nGreen creatures you control get +5/+5.\nCreatures you control get +5/+5 as long as it rains.\n{1}: Level 2\nCreatures you control get +5/+5."]]),
+        card("normal", &[["Mist", "Instant", "Transform all Humans. Then cough."]]),
+        card("normal", &[["Dusk", "Sorcery", "It becomes night."]]),
+        card("normal", &[["Choice", "Sorcery", "Choose one —\n• It becomes night."]]),
+        card("normal", &[["A-Warden", "Creature — Elf", ""]]),
+    ]
+}
+
+pub fn invented_set() -> CardSet {
+    let mut entries = Vec::new();
+    for (layout, faces) in cards() {
+        for (at, [name, type_line, text]) in faces.iter().enumerate() {
+            let others: Vec<_> = faces.iter().map(|it| &it[0]).filter(|it| *it != name).collect();
+            entries.push(json!({
+                "uuid": name, "name": faces[0][0], "faceName": name, "side": (["a", "b"][at]), "otherFaceIds": others,
+                "layout": layout, "type": type_line, "text": text, "power": "1", "toughness": "1",
+                "rulings": [{ "date": "2020-01-01", "text": format!("On {name}.") }],
+            }));
+        }
     }
-    field
+    read_set(json!({ "code": "INV", "cards": entries }).to_string().as_bytes()).unwrap()
 }
 
-fn standing(field: &Battlefield) -> Vec<String> {
-    field
-        .permanents
-        .iter()
-        .map(|p| format!("{} {}", p.face().name, field.stats(p)))
-        .collect()
+fn sets() -> [Rc<CardSet>; 2] {
+    thread_local!(static INVENTED: Rc<CardSet> = Rc::new(invented_set()));
+    [builtin::set(), INVENTED.with(Rc::clone)]
 }
 
-#[test]
-fn the_mayor_boosts_only_its_controllers_other_humans() {
-    let field = field([
-        "cast a m Mayor of Avabruck",
-        "cast a s Gatstaf Shepherd",
-        "cast a b Screeching Bat",
-        "cast b t Gatstaf Shepherd",
-    ]);
-    assert_eq!(
-        standing(&field),
-        [
-            "Mayor of Avabruck 1/1",
-            "Gatstaf Shepherd 3/3",
-            "Screeching Bat 2/2",
-            "Gatstaf Shepherd 2/2"
-        ]
-    );
+fn step(text: &str) -> Result<Step, Refusal> {
+    Step::parse(text, &|name| catalogue::find(&sets(), name))
+}
+
+/// With what the last step said.
+fn play(steps: &str) -> Result<(Battlefield, Vec<String>), Refusal> {
+    let (mut field, mut notes) = (Battlefield::default(), Vec::new());
+    for text in steps.split(';') {
+        notes = field.play(&step(text)?)?;
+    }
+    Ok((field, notes.iter().map(Note::to_string).collect()))
+}
+
+fn faces(field: &Battlefield) -> String {
+    let names: Vec<_> = field.permanents.iter().map(Permanent::name).collect();
+    format!("{}: {}", field.turns.sky.map_or("none", Side::word), names.join(" + "))
 }
 
 #[test]
-fn the_alpha_makes_a_wolf_at_its_own_end_step_and_boosts_it() {
-    let steps = [
-        "cast a m Mayor of Avabruck",
-        "cast a s Gatstaf Shepherd",
-        "next",
-        "next",
-        "next",
-        "cast b",
-        "cast b",
-    ];
-    assert_eq!(
-        standing(&field(steps)),
-        ["Howlpack Alpha 3/3", "Gatstaf Howler 4/4", "Wolf 3/3"]
-    );
-    assert_eq!(
-        standing(&field(steps.into_iter().chain(["next"]))),
-        ["Mayor of Avabruck 1/1", "Gatstaf Shepherd 3/3", "Wolf 2/2"]
-    );
+#[rustfmt::skip]
+fn cards_do_what_their_text_says() {
+    for (steps, expected) in [
+        ("cast a h hunter", "none: Hunter + Wolf"),
+        ("put a h Hunter; next", "none: Hunted + Wolf"),
+        ("put a h Hunter; next; cast a; cast a; next", "none: Hunter + Wolf + Wolf"),
+        ("cast a h Hunter; clone b c h; transform c", "none: Hunter + Wolf + Hunter + Wolf"),
+        ("cast a y Ylva of the Moor; clone b c y; token b t c; token a u y; spell a Mist", "none: Moor Hag + Ylva of the Moor + Ylva of the Moor + Moor Hag"),
+        ("cast a m Miller; transform m; spell a Mist", "day: Miller"),
+        ("cast a m Miller; clone b c m; spell a Dusk; token a t m", "night: Millfang + Miller + Millfang"),
+        ("sky night; cast a m Miller; put a g Gate Captain", "night: Millfang + Gatebreaker Fang"),
+        ("put-transformed a m Miller", "night: Millfang"),
+        ("cast a m Miller; spell a Choice", "day: Miller"),
+        ("cast a w Warden; cast a m Miller; cast b n Miller; sky night; sky day", "day: Warden + Millfang + Miller"),
+        ("cast a w Warden; cast a m Miller; sky night; sky day; bounce w", "day: Miller"),
+        ("cast a o Orm, the Elder; cast a w Warden; next; cast b; next", "day: Orm, the Elder + Warden"),
+        ("cast a o Orm, the Elder; cast a w Warden; cast a c Mimic; next; cast b; next", "night: Orm, Unleashed + Warden + Mimic"),
+        ("cast a o Orm, the Elder; cast a w Warden; cast b c Mimic; next; cast b; next", "day: Orm, the Elder + Warden + Mimic"),
+        ("cast a m Miller; cast b c Chain; enchant c m; sky night", "night: Miller + Chain"),
+        ("cast a m Miller; cast b c Chain; enchant c m; sky night; bounce c", "night: Millfang"),
+        ("cast a m Miller; cast b c Chain; enchant c m; bounce m", "day: "),
+        ("cast a s Sundial", "day: Sundial"),
+        ("sky night; cast a s Sundial", "night: Sundial"),
+        ("cast a s Sundial; happened s 1", "night: Sundial"),
+        ("cast a y Ylva of the Moor; next; next; happened y 1", "none: Moor Hag"),
+        ("put a l Drowned Lad; token a t l; happened t 0; put a b Barley Farmer; happened l 0; next", "none: Barley Farmer + Wet Ghost"),
+        ("cast a t Long Tale; happened t 0", "none: Moral"),
+        ("put a s Sage; put a r Rogue; put a h Half; spell a Mist; transform h", "none: Sage + Bog + Half"),
+        ("put a b Barley Farmer; cast a l Windless Mill; next", "none: Harvest Howl + Windless Mill"),
+        ("players 3; cast a m Miller; next; cast c; next", "night: Millfang"),
+    ] {
+        assert_eq!(faces(&play(steps).unwrap().0), expected, "{steps}");
+    }
 }
 
 #[test]
-fn a_sets_own_werewolves_follow_their_data() {
-    let field = field([
-        "cast a w Barley Farmer",
-        "cast a d Gate Captain",
-        "next",
-        "cast a",
-        "next",
-    ]);
-    assert_eq!(
-        standing(&field),
-        ["Barley Farmer 2/2", "Gatebreaker Fang 4/4"]
-    );
-    let stayed = Note::Stayed {
-        name: "Barley Farmer".into(),
-        cause: Cause::SpellsLastTurn {
-            by: Player::A,
-            spells: 1,
-        },
+fn bonuses_reach_only_those_whom_they_name() {
+    let stats = |steps: &str| {
+        let field = play(steps).unwrap().0;
+        Vec::from_iter(field.permanents.iter().map(|it| field.stats(it))).join(" ")
     };
-    assert!(field.log.contains(&stayed));
-    assert_eq!(stayed.tone(), Tone::Stayed);
+    let mayor = "cast a m Mayor of Avabruck; cast a s Gatstaf Shepherd; cast b t Gatstaf Shepherd";
+    assert_eq!(stats(mayor), "1/1 3/3 2/2");
+    assert_eq!(stats(&format!("{mayor}; next; next; next")), "3/3 4/4 3/3 3/3");
+    assert_eq!(stats("cast a w Warden; cast a h Hunter; cast a b Banner"), "1/1 3/1 4/2 1/1");
+}
+
+#[test]
+fn what_is_not_played_is_said() {
+    let said = |steps| play(steps).unwrap().1.pop().unwrap();
+    assert_eq!(said("cast a h Hunter"), "Not played here, for Hunter: “you gain 7 life.”");
+    assert!(said("cast a s Sundial; sky night").ends_with("ring a bell.”"));
+    assert!(said("cast a y Ylva of the Moor; next; next").starts_with("Ylva of the Moor asks you"));
     assert_eq!(
-        stayed.to_string(),
+        said("cast a w Barley Farmer; next"),
         "Barley Farmer stays: Player A cast one spell last turn."
     );
 }
 
 #[test]
+fn a_clone_is_seen_with_one_face() {
+    let field = play("put a w Barley Farmer; next; clone b c w").unwrap().0;
+    let (card, night) = field.permanents[1].as_seen();
+    assert_eq!((card.name(), card.has_two_faces(), night), ("Harvest Howl", false, false));
+}
+
+#[test]
 fn a_refused_step_changes_nothing() {
-    let before = field(["cast a b Screeching Bat", "next"]);
-    for (text, refusal) in [
-        (
-            "pay b",
-            Refusal::NotOwnUpkeep {
-                name: "Screeching Bat".into(),
-            },
-        ),
-        (
-            "cast a b Screeching Bat",
-            Refusal::IdTaken { id: "b".into() },
-        ),
-        ("clone a c x", Refusal::UnknownId { id: "x".into() }),
-        ("bounce x", Refusal::UnknownId { id: "x".into() }),
+    let before = play("cast a b Screeching Bat; cast a s Sundial; next").unwrap().0;
+    for (text, why) in [
+        ("pay b", "Screeching Bat can be paid for only in its controller's own upkeep"),
+        ("cast a b Hunter", "the id \"b\" is taken"),
+        ("clone a c s", "Sundial is not a creature"),
+        ("bounce x", "nothing on the battlefield has the id \"x\""),
+        ("cast c", "this game has no player \"c\""),
+        ("players 3", "a game has 2 to 6 players, who are counted in its first step"),
+        ("put a m Mist", "Mist cannot be on the battlefield that way up"),
+        ("spell a Hunter", "Hunter is not an instant or a sorcery"),
+        ("happened s 0", "Sundial has no such ability"),
+        ("cast a h Hunted", "Hunted is a night face: cast Hunter"),
+        ("cast a w A-Warden", "no card in the loaded sets is named \"A-Warden\""),
     ] {
         let mut after = before.clone();
-        let step = Step::parse(text, &creature::known()).unwrap();
-        assert_eq!(after.play(&step), Err(refusal));
-        assert_eq!(after, before);
+        let refusal = step(text).and_then(|step| after.play(&step)).unwrap_err();
+        assert_eq!((refusal.to_string().as_str(), &after), (why, &before));
     }
 }
 
 #[test]
-fn each_step_of_a_lesson_has_its_prompt() {
-    for &lesson in Lesson::VARIANTS {
-        let prompts = words::lessons::text(lesson).prompts;
-        assert_eq!(prompts.len(), lesson.steps().len(), "{lesson:?}");
+fn in_any_game_a_clone_keeps_its_face_and_a_free_daybound_card_matches_the_sky() {
+    let names: Vec<_> = cards().into_iter().map(|(_, faces)| faces[0][0].clone()).collect();
+    let mut bound_seen = 0;
+    for seed in 0..60 {
+        let (mut field, rng) = (Battlefield::default(), &mut Rng::new(seed));
+        for id in 0..40 {
+            let (by, name) = (rng.pick(&["a", "b"]), &names[rng.below(names.len())]);
+            let (one, other) = (rng.below(id + 1), rng.below(id + 1));
+            let texts = [
+                format!("cast {by} {id} {name}"),
+                format!("put-transformed {by} {id} {name}"),
+                format!("spell {by} {name}"),
+                format!("clone {by} {id} {one}"),
+                format!("token {by} {id} {one}"),
+                format!("transform {one}"),
+                format!("bounce {one}"),
+                format!("enchant {one} {other}"),
+                format!("happened {one} {}", other % 2),
+                "next".into(),
+            ];
+            let text = &texts[rng.below(texts.len())];
+            let Ok(next) = step(text) else { continue };
+            assert_eq!(next.notation(), *text);
+            let before = field.clone();
+            field.play(&next).ok();
+            for it in &field.permanents {
+                if let Ok(earlier) = before.permanent(&it.id) {
+                    assert!(!it.is_clone || earlier.night_face == it.night_face, "seed {seed}");
+                }
+                let bound = Side::find(|side| it.has(&Ability::Bound(side)));
+                if bound.is_some() && it.has_both_faces() && field.holder(it).is_none() {
+                    assert_eq!(field.turns.sky, bound, "seed {seed}");
+                    bound_seen += 1;
+                }
+            }
+        }
+    }
+    assert!(bound_seen > 300, "{bound_seen}");
+}
+
+#[test]
+fn every_real_card_that_transforms_can_be_turned_by_its_own_text() {
+    let Some(folder) = std::env::var_os("DVN_TEST_DATA") else {
+        return eprintln!("skipped: set DVN_TEST_DATA to test with real sets");
+    };
+    for file in ["MID.json", "ISD.json.gz", "DKA.json.gz"] {
+        let bytes = std::fs::read(std::path::Path::new(&folder).join("sets").join(file)).unwrap();
+        let sets = [Rc::new(read_set(&bytes).unwrap())];
+        let turning = sets[0].cards.iter().filter(|it| it.trigger().is_some() && !it.is_digital_only());
+        assert!(turning.clone().count() >= 13);
+        for card in turning {
+            let card = catalogue::find(&sets, card.name()).unwrap();
+            let (id, mut field) = (String::from("x"), Battlefield::default());
+            let enter = Step::Enter { way: Way::Put, by: Player(1), id: id.clone(), card: card.clone() };
+            let own = (0..card.lines(false).len()).map(|line| Step::Happened(id.clone(), line));
+            let mut steps = [enter, Step::Next, Step::Pay(id.clone())].into_iter().chain(own);
+            let turns = |step| field.play(&step).is_ok() && field.permanent("x").unwrap().night_face;
+            assert!(steps.any(turns), "{}", card.card.name());
+        }
     }
 }
 
 #[test]
-fn each_lesson_ends_as_it_says() {
-    let ends = Lesson::VARIANTS.iter().map(|lesson| {
+fn each_lesson_has_a_prompt_for_each_step_and_ends_as_it_says() {
+    let ends = Lesson::VARIANTS.iter().map(|&lesson| {
+        assert_eq!(words::lessons::text(lesson).prompts.len(), lesson.steps().len());
         let mut field = Battlefield::default();
         for step in lesson.steps() {
             field.play(&step).unwrap();
         }
-        standing(&field).join(", ")
+        faces(&field)
     });
     assert_eq!(
         ends.collect::<Vec<_>>(),
         [
-            "Gatstaf Shepherd 2/2",
-            "Screeching Bat 2/2",
-            "Gatstaf Shepherd 2/2, Gatstaf Howler 3/3",
-            "Tavern Smasher 6/5, Gatstaf Shepherd 2/2"
+            "none: Gatstaf Shepherd",
+            "none: Screeching Bat",
+            "none: Gatstaf Shepherd + Gatstaf Howler",
+            "night: Tavern Smasher + Gatstaf Shepherd"
         ]
     );
 }

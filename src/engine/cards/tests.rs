@@ -1,5 +1,5 @@
 use super::{
-    sleeving::{Breach, Deck, Disguise, Item, Sleeve},
+    sleeving::{Advice, Sleeve},
     *,
 };
 use crate::engine::rng::Rng;
@@ -117,82 +117,17 @@ fn tokens_read_back_as_written() {
 }
 
 #[test]
-fn either_disguise_makes_any_booster_legal() {
-    for seed in 0..50 {
-        let pack = builtin::set().open(&mut Rng::new(seed));
-        for way in [Disguise::Sleeves, Disguise::Checklists] {
-            assert_eq!(Deck::disguised(&pack, way).breaches(), []);
-        }
+fn a_deck_is_marked_by_any_double_faced_card_outside_an_opaque_sleeve() {
+    for (sleeve, shuffled, replaced, advice) in [
+        (Sleeve::None, 0, 0, Advice::NothingToHide),
+        (Sleeve::None, 0, 4, Advice::AllReplaced),
+        (Sleeve::None, 1, 4, Advice::Marked(Sleeve::None)),
+        (Sleeve::Clear, 4, 0, Advice::Marked(Sleeve::Clear)),
+        (Sleeve::Opaque, 4, 0, Advice::AllSleeved),
+        (Sleeve::Opaque, 1, 3, Advice::Mixed),
+    ] {
+        assert_eq!(Advice::on(sleeve, shuffled, replaced), advice);
     }
-}
-
-#[test]
-fn each_breach_is_named() {
-    let cards = ["Barley Farmer", "Weary Count", "Granary Rat"].map(named);
-    let (farmer, count) = (String::from("Barley Farmer"), String::from("Weary Count"));
-    let judge = |way, change: &dyn Fn(&mut Deck)| {
-        let mut deck = Deck::disguised(&cards, way);
-        change(&mut deck);
-        deck.breaches()
-            .into_iter()
-            .map(|(_, breach)| breach)
-            .collect::<Vec<_>>()
-    };
-    let all =
-        |sleeve| move |deck: &mut Deck| deck.pile.iter_mut().for_each(|place| place.1 = sleeve);
-    let list = |names: &[&str], shows_through| Item::Checklist {
-        ticked: names.iter().map(|&n| n.into()).collect(),
-        shows_through,
-    };
-    let first = |item: Item| move |deck: &mut Deck| deck.pile[0].0 = item.clone();
-    let real = |night_showing| Item::Card {
-        card: cards[0].clone(),
-        night_showing,
-    };
-    use {Breach::*, Disguise::*};
-
-    assert_eq!(
-        judge(Sleeves, &all(Sleeve::None)),
-        [Unsleeved(farmer.clone()), Unsleeved(count.clone())]
-    );
-    assert_eq!(judge(Sleeves, &all(Sleeve::Clear)), [NotOpaque, NotOpaque]);
-    assert_eq!(
-        judge(Sleeves, &|deck| deck.pile[2].1 = Sleeve::None),
-        [SleevesDiffer]
-    );
-    assert_eq!(
-        judge(Sleeves, &first(real(true))),
-        [NightShowing(farmer.clone())]
-    );
-    assert_eq!(
-        judge(Checklists, &first(real(false))),
-        [NotReplaced(farmer.clone()), Unsleeved(farmer.clone())]
-    );
-    assert_eq!(judge(Checklists, &first(list(&[], false))), [NoneTicked]);
-    assert_eq!(
-        judge(Checklists, &first(list(&[&farmer, &count], false))),
-        [SeveralTicked(vec![farmer.clone(), count.clone()])]
-    );
-    assert_eq!(
-        judge(Checklists, &first(list(&["Harvest Howl"], false))),
-        [NightName {
-            night: "Harvest Howl".into(),
-            day: farmer.clone()
-        }]
-    );
-    assert_eq!(
-        judge(Checklists, &first(list(&[&count], false))),
-        [CardMissing(count.clone())]
-    );
-    assert_eq!(
-        judge(Checklists, &|deck| drop(deck.aside.remove(0))),
-        [CardMissing(farmer.clone())]
-    );
-    assert_eq!(
-        judge(Checklists, &first(list(&[&farmer], true))),
-        [MarkShows]
-    );
-    assert_eq!(judge(Checklists, &all(Sleeve::Clear)), []);
 }
 
 #[test]

@@ -30,8 +30,12 @@ fn mtgjson(url: &str) -> Option<Value> {
 }
 
 fn fetch(code: &str, device: &mut Device) -> Screen<SetImport> {
+    fetch_by(ImportAction::Fetch, code, device)
+}
+
+fn fetch_by(way: fn(SetName) -> ImportAction, code: &str, device: &mut Device) -> Screen<SetImport> {
     let mut import = Screen::<SetImport>::open(&(), device);
-    let wanted = ImportAction::Fetch(SetName {
+    let wanted = way(SetName {
         code: code.into(),
         name: code.into(),
     });
@@ -69,6 +73,17 @@ fn a_fetched_set_brings_its_lender_and_is_chosen() {
         ),
         ("Second", 3)
     );
+}
+
+#[test]
+fn a_set_that_is_fetched_for_its_text_is_not_chosen_and_brings_no_lender() {
+    for code in ["CON", "TWO"] {
+        let device = &mut Device::new(1);
+        let import = fetch_by(ImportAction::FetchText, code, device);
+        assert_eq!(import.view(device).status, ImportStatus::HasText);
+        let library = &device.library;
+        assert_eq!((&*library.chosen_set().name, library.sets().len()), ("Hollowmere", 2));
+    }
 }
 
 #[test]

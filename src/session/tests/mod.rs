@@ -2,6 +2,7 @@
 
 mod backup;
 mod cards;
+mod companion;
 mod draft;
 mod friend;
 mod friend_recovery;

@@ -134,7 +134,8 @@ fn every_stored_thing_is_written_back_to_the_byte() {
         assert_eq!(&written, text, "{key}");
     }
     for bytes in disk.sets.values() {
-        assert_eq!(&CardSet::from_bytes(bytes).unwrap().to_bytes(), bytes);
+        let set = CardSet::from_bytes(bytes).unwrap();
+        assert_eq!(&set.freeze().set.to_bytes(), bytes);
     }
     assert_eq!(
         (

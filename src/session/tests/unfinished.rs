@@ -10,7 +10,6 @@ use crate::engine::play::Level;
 use crate::import::tests::small_set;
 use crate::saved::Series;
 use crate::session::cards::ListEditor;
-use crate::session::deck::{DeckAction, DeckCheck, Edit};
 use crate::session::game::{Afterwards, GameAction, GameSession};
 use crate::session::history::History;
 use crate::session::home::Home;
@@ -197,24 +196,4 @@ fn a_typed_pack_outlasts_a_reload() {
     };
     assert_eq!(reopened(TextBox::OwnPack), ("2 Granary Rat".into(), 2));
     assert_eq!(reopened(TextBox::OtherPack), (String::new(), 0));
-}
-
-#[test]
-fn a_built_deck_outlasts_a_reload_and_a_removed_card_can_be_put_back() {
-    let device = &mut Device::new(1);
-    let names = |deck: &Screen<DeckCheck>, device: &Device| -> Vec<String> {
-        let entries = deck.view(device).entries;
-        entries.iter().map(|it| it.card.name().into()).collect()
-    };
-    let mut deck = Screen::<DeckCheck>::open(&(), device);
-    deck.act(
-        DeckAction::Add(builtin::named("Chimney Imp").unwrap()),
-        device,
-    );
-    let built = names(&deck, device);
-    deck.act(DeckAction::Edit(0, Edit::Remove), device);
-    assert_eq!(names(&deck, device), built[1..]);
-    deck.act(DeckAction::UndoRemoval, device);
-    device.reload();
-    assert_eq!(names(&Screen::open(&(), device), device), built);
 }
