@@ -12,6 +12,7 @@ pub mod keeper;
 pub mod location;
 pub mod postcard;
 mod relay;
+pub mod screen;
 mod scryfall;
 pub mod second_tap;
 pub mod sound;

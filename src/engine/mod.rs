@@ -4,6 +4,8 @@ pub mod battlefield;
 pub mod cards;
 pub mod draft;
 pub mod night;
+pub mod paper;
 pub mod play;
 pub mod rng;
 pub mod rules;
+pub mod tracker;
