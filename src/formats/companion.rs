@@ -26,10 +26,11 @@ pub struct Deck {
     pub old_list: Vec<String>,
 }
 
-/// The steps are in the notation of `dvn battlefield`, and `cards` are all that they name.
+/// A step is in the notation of `dvn battlefield`, with the place in `cards` of the card that it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battlefield {
-    pub steps: Vec<String>,
+    pub steps: Vec<(String, Option<u32>)>,
+    pub cleared: Vec<(String, Option<u32>)>,
     pub cards: Vec<(v1::Card, Option<Wording>)>,
     pub scene: Option<u8>,
 }

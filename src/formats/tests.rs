@@ -3,10 +3,13 @@
 use super::*;
 use crate::bot::night::{Runner, Skill, Taste};
 use crate::engine::battlefield::{Player, Step, catalogue, tests::invented_set};
+use crate::engine::cards::bite;
 use crate::engine::cards::sleeving::{Disguise, Sleeve};
 use crate::engine::cards::{CardSet, Colour, Token, builtin};
 use crate::engine::draft::Action;
-use crate::engine::night::{Almanac, Moon, Run, Villager};
+use crate::engine::night::{
+    self as night_rules, Almanac, Decision, Moon, Opponent, Prize, Run, Villager,
+};
 use crate::engine::paper::Call;
 use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
 use crate::engine::rng::Rng;
@@ -269,7 +272,7 @@ fn battlefields_open_without_their_sets() {
         let parse = |text| Step::parse(text, &|name| catalogue::find(&sets, name)).unwrap();
         SavedField {
             steps: script.map(parse).into(),
-            scene: None,
+            ..SavedField::default()
         }
     };
     for saved in samples("battlefield", current) {
@@ -313,6 +316,44 @@ fn runs_open_on_the_same_map_and_table() {
             ("miller", BySide([1, 0]))
         );
     }
+}
+
+/// Stored runs, shared links and daily runs all depend on it.
+#[test]
+fn a_seed_deals_the_same_night_for_ever() {
+    let mut run = SavedRun::daily(22_000).run;
+    let offer = |it: &Opponent| format!("{} {:?}", it.villager.id(), it.prize.map(Charm::id));
+    let mut dealt: Vec<String> = run
+        .map()
+        .iter()
+        .flat_map(|hour| &hour.opponents)
+        .map(offer)
+        .collect();
+    let mut packs = vec![run.pack.clone()];
+    let bitten = builtin::set()
+        .cards
+        .iter()
+        .filter_map(|card| bite::bitten(card).map(Into::into))
+        .collect();
+    packs.push(bitten);
+    let mut with_prize = run.clone();
+    with_prize.grant(Prize::Booster);
+    if let night_rules::Step::Swap { booster, .. } = with_prize.step {
+        packs.push(booster);
+    }
+    run.apply(Decision::Meet(run.opponents()[0].villager))
+        .unwrap();
+    packs.push(run.duel().unwrap().their_pack.clone());
+    dealt.extend(
+        packs
+            .concat()
+            .iter()
+            .map(|card| format!("{} {}", card.face(true).name, card.token())),
+    );
+    assert_eq!(
+        (packs.len(), crc32fast::hash(dealt.concat().as_bytes())),
+        (4, 0)
+    );
 }
 
 #[test]

@@ -20,6 +20,16 @@ pub struct SetName {
     pub name: String,
 }
 
+/// These sets hold most of the cards that transform.
+pub const INNISTRAD: [(&str, &str); 6] = [
+    ("ISD", "Innistrad"),
+    ("DKA", "Dark Ascension"),
+    ("SOI", "Shadows over Innistrad"),
+    ("EMN", "Eldritch Moon"),
+    ("MID", "Midnight Hunt"),
+    ("VOW", "Crimson Vow"),
+];
+
 /// MTGJSON's `SetList.json`.
 pub fn read_set_list(bytes: &[u8]) -> Result<Vec<SetName>, ReadError> {
     let listing: Listing<SetName> = file::read_json(&file::decode(bytes)?, Wanted::SetList)?;

@@ -16,6 +16,8 @@ pub struct SavedPaper(pub Vec<Call>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedField {
     pub steps: Vec<Step>,
+    /// The player's game before this one, which Undo brings back.
+    pub cleared: Vec<Step>,
     /// The guided scene that is being walked, counted from 0.
     pub scene: Option<u8>,
 }

@@ -5,7 +5,7 @@ use super::grammar::count;
 use super::speech::{Lines, lines};
 use crate::engine::cards::sleeving::{Advice, Sleeve};
 use crate::saved::StandIn;
-use crate::session::companion::{DeckEntry, MAX_SLIPS};
+use crate::session::companion::{DeckEntry, MAX_SLIPS, SLIPS_A_SHEET};
 
 pub const YOUR_DECK: &str = "Your deck";
 pub const TO_PRINT: &str = "To print";
@@ -31,7 +31,7 @@ pub fn print(slips: usize) -> String {
     format!(
         "Print {}, on {}",
         count(slips, "card"),
-        count(slips.div_ceil(9), "sheet")
+        count(slips.div_ceil(SLIPS_A_SHEET), "sheet")
     )
 }
 

@@ -3,7 +3,9 @@
 use super::battlefield::time_of_day;
 use super::card::colours;
 use super::grammar::{capital, count, list};
-use crate::engine::battlefield::{Ability, Effect, Line, Player, Refusal, RulesCard, Turns, Way};
+use crate::engine::battlefield::{
+    Ability, Effect, Line, Permanent, Player, Refusal, RulesCard, Turns, Way,
+};
 use crate::engine::cards::{Face, RulesText};
 use crate::engine::rules::Side;
 use crate::session::companion::PermanentView;
@@ -53,13 +55,18 @@ pub fn way(way: Way, card: &RulesCard) -> String {
     match way {
         Way::Cast if card.card.front.has_type("Land") => "Play it".into(),
         Way::Cast => "Cast it".into(),
+        Way::CastTransformed => format!("Cast it as {}", card.card.face(true).name),
         Way::Put => "It enters, not cast".into(),
         Way::PutTransformed => format!("It enters as {}", card.card.face(true).name),
     }
 }
 
-pub fn put_on(name: &str) -> String {
-    format!("Put it on {name}")
+pub fn put_on(target: &Permanent) -> String {
+    format!(
+        "Put it on {}'s {}",
+        initial(target.controller),
+        target.name()
+    )
 }
 
 pub fn facts(view: &PermanentView) -> String {

@@ -25,8 +25,8 @@ pub const RULES: [&str; 3] = [
      duel and lose the next, and your black cards do the opposite.",
     "A villager lays first, and has a tell that is always true. Read the row, and put each of your \
      cards where it will do most.",
-    "A win earns a prize, a draw earns a smaller choice, and a loss puts out a candle. The run is \
-     saved at every choice.",
+    "A win earns a prize, a draw earns a smaller choice, and a loss puts out a candle. The last \
+     boss is played until you win or draw. The run is saved at every choice.",
 ];
 pub const LEARN_FULL_MOON: &str = "Learn Full Moon in a minute";
 
@@ -35,6 +35,7 @@ pub const TELL: &str = "Tell. ";
 pub const RULE: &str = "Rule. ";
 pub const CARRIES: &str = "Carries. ";
 pub const PRIZE: &str = "To be won ";
+pub const LAST_HOUR: &str = "Win or draw, and dawn comes. Lose, and you try again.";
 pub const SIT_DOWN: &str = "Sit down";
 pub const GO_ON: &str = "Go on";
 pub const YOUR_PACK: &str = "Your pack";

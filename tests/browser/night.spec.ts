@@ -93,6 +93,9 @@ test("the village is walked by keyboard", async ({ page }) => {
   await expect(page.locator(action("tear"))).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.locator(".offer h2")).toBeFocused();
+  await page.locator(action("hour")).last().press("Enter");
+  await page.locator(action("now")).press("Enter");
+  await expect(page.locator(".offer h2")).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await question(page)).toBe("row");

@@ -45,6 +45,9 @@ pub enum Moment {
     OwnUpkeep,
     EachUpkeep,
     OwnEndStep,
+    EachEndStep,
+    /// Some other permanent does, which may or may not be one that the line means.
+    OtherTransforms,
     SkyTurns,
 }
 
@@ -59,6 +62,7 @@ pub enum Effect {
         is_cast: bool,
     },
     Wolves(usize),
+    Both(Box<[Effect; 2]>),
     /// If there are at least this many of the group.
     If(usize, Group, Box<Effect>),
 }

@@ -27,18 +27,27 @@ pub fn with_rules(sets: &[Rc<CardSet>], card: &Rc<Card>) -> Rc<RulesCard> {
 
 /// The newest set's come first, and tokens last. A name may come more than once.
 fn cards(sets: &[Rc<CardSet>]) -> Pack {
-    let loaded = sets.iter().rev().flat_map(|set| &set.cards);
-    let (mut cards, others): (Pack, Pack) = loaded.cloned().partition(|card| card.is_playable());
-    cards.extend(known());
     let is_token =
-        |card: &Rc<Card>| card.layout == Layout::Token && card.front.has_type("Creature");
-    cards.extend(others.into_iter().filter(is_token));
+        |card: &&Rc<Card>| card.layout == Layout::Token && card.front.has_type("Creature");
+    let newest_first = sets.iter().rev().flat_map(|set| &set.cards);
+    let mut cards: Pack = newest_first
+        .filter(|card| card.is_playable())
+        .cloned()
+        .collect();
+    cards.extend(known());
+    // The built-in set is the first, and its Wolf is the usual one.
+    cards.extend(
+        sets.iter()
+            .flat_map(|set| &set.cards)
+            .filter(is_token)
+            .cloned(),
+    );
     cards.retain(|card| !card.is_digital_only());
     cards
 }
 
 /// Letter case, spacing and the kind of apostrophe make no difference.
-pub fn simplified(name: &str) -> String {
+fn simplified(name: &str) -> String {
     let words: Vec<&str> = name.split_whitespace().collect();
     words.join(" ").to_lowercase().replace('’', "'")
 }

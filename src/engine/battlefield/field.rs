@@ -171,13 +171,14 @@ impl Battlefield {
     }
 
     fn add(&mut self, way: Way, mut permanent: Permanent) -> Result<(), Refusal> {
-        permanent.night_face = way == Way::PutTransformed;
+        permanent.night_face = matches!(way, Way::CastTransformed | Way::PutTransformed);
         let (by, name) = (permanent.controller, permanent.name());
         if !permanent.rules.is_permanent(permanent.night_face) {
             return Err(Refusal::NotAPermanent { name });
         }
         // A land is played, and a token is made: neither is a spell.
-        if way == Way::Cast && !permanent.face().has_type("Land") && !permanent.is_token {
+        let is_cast = matches!(way, Way::Cast | Way::CastTransformed);
+        if is_cast && !permanent.face().has_type("Land") && !permanent.is_token {
             self.cast(by, Spell::Named { name });
         } else {
             self.notes.push(Note::Put { by, name });

@@ -1,7 +1,5 @@
 //! The permanents that an ability speaks of, such as "other Wolves and Werewolves you control".
 
-use super::{Permanent, Player};
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     /// A member has every type of one of these. With none, any type will do.
@@ -54,17 +52,6 @@ impl Group {
         group.kinds.push(kind);
         group.kinds.retain(|kind| !kind.is_empty());
         Some(group)
-    }
-
-    /// `source` is the id of the permanent whose ability it is, or empty for a spell.
-    pub fn has(&self, permanent: &Permanent, you: Player, source: &str) -> bool {
-        let is = |word: &String| permanent.is_a(word);
-        (!self.only_yours || permanent.controller == you)
-            && (!self.only_others || *permanent.id != *source)
-            && (!self.only_tokens || permanent.is_token)
-            && (!self.only_creatures || permanent.is_creature())
-            && !self.without.iter().any(is)
-            && (self.kinds.is_empty() || self.kinds.iter().any(|kind| kind.iter().all(is)))
     }
 }
 

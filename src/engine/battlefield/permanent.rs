@@ -62,7 +62,7 @@ impl Permanent {
     }
 
     /// `word` is a type as rules text has it, in the singular or the plural.
-    pub(super) fn is_a(&self, word: &str) -> bool {
+    fn is_a(&self, word: &str) -> bool {
         let is_card_type = ["Artifact", "Enchantment", "Land", "Legendary", "Snow"];
         let is_word = |printed: &str| names_type(word, printed);
         self.face().type_line.split(' ').any(is_word)
@@ -71,7 +71,13 @@ impl Permanent {
 
     /// Whether a group in this permanent's text takes in the other.
     pub(super) fn counts(&self, other: &Self, group: &Group) -> bool {
-        group.has(other, self.controller, &self.id)
+        let is = |word: &String| other.is_a(word);
+        (!group.only_yours || other.controller == self.controller)
+            && (!group.only_others || other.id != self.id)
+            && (!group.only_tokens || other.is_token)
+            && (!group.only_creatures || other.is_creature())
+            && !group.without.iter().any(is)
+            && (group.kinds.is_empty() || group.kinds.iter().any(|kind| kind.iter().all(is)))
     }
 
     /// The card that lies on the table, and whether its night face is up.

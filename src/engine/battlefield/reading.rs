@@ -40,26 +40,37 @@ pub fn lines(face: &Face, text: &str) -> Vec<Line> {
 
 fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
     let text = plain(&face.name, printed);
-    let (trigger, body) = match text.split_once(", ") {
-        Some(parts) if text.starts_with("When") || text.starts_with("At the ") => parts,
-        _ => ("", &*text),
+    // A word before a dash may be a condition in itself, as a Saga's chapter is.
+    let (label, rules) = text.split_once(" — ").unwrap_or(("", &text));
+    let (trigger, body) = match rules.split_once(", ") {
+        Some(parts) if rules.starts_with("When") || rules.starts_with("At the ") => parts,
+        _ => ("", rules),
     };
-    let moments = if face.is_spell_only() {
-        vec![Moment::Resolves]
+    let (moments, is_sure) = if face.is_spell_only() {
+        (vec![Moment::Resolves], true)
     } else {
         moments(trigger)
     };
     let modelled = match &moments[..] {
-        _ if needs_level => None,
+        _ if needs_level || !label.is_empty() || !is_sure => None,
         [] if trigger.is_empty() => standing(&text),
         [] => None,
         _ => triggered(&moments, body),
     };
     let (ability, unplayed) = modelled.unwrap_or_else(|| {
-        let effect = awaited(&face.name, printed, &text).filter(|_| !face.is_spell_only());
+        let effect = match (wolves(&text), awaited(&face.name, printed, &text)) {
+            _ if face.is_spell_only() => None,
+            (Some(wolves), Some(other)) => Some(Effect::Both(Box::new([wolves, other]))),
+            (wolves, other) => wolves.or(other),
+        };
         (effect.map_or(Ability::Unplayed, Ability::Awaits), "")
     });
-    let unplayed = unplayed.trim_start_matches(['.', ' ']);
+    let unplayed = match unplayed.trim_start_matches(['.', ' ']) {
+        "" if matches!(ability, Ability::Does(_)) && trigger.ends_with(" or attacks") => {
+            "when it attacks"
+        }
+        rest => rest,
+    };
     Line {
         text: printed.into(),
         ability,
@@ -83,22 +94,28 @@ fn plain(name: &str, printed: &str) -> String {
     text
 }
 
-fn moments(trigger: &str) -> Vec<Moment> {
+/// With whether it is sure to trigger at each of them.
+fn moments(trigger: &str) -> (Vec<Moment>, bool) {
     let of_self = |deed: &str| match deed {
         "enters" | "enters the battlefield" => Some(Moment::Enters),
         _ if deed.starts_with("transforms into ") => Some(Moment::Transforms),
         _ => None,
     };
-    match trigger.split_once(" ~ ") {
-        Some(("When" | "Whenever", deeds)) => deeds.split(" or ").filter_map(of_self).collect(),
-        _ => match trigger {
-            "At the beginning of your upkeep" => vec![Moment::OwnUpkeep],
-            "At the beginning of each upkeep" => vec![Moment::EachUpkeep],
-            "At the beginning of your end step" => vec![Moment::OwnEndStep],
-            "Whenever day becomes night or night becomes day" => vec![Moment::SkyTurns],
-            _ => Vec::new(),
-        },
+    if let Some(("When" | "Whenever", deeds)) = trigger.split_once(" ~ ") {
+        let known: Vec<_> = deeds.split(" or ").filter_map(of_self).collect();
+        return (known, true);
     }
+    let moment = match trigger.trim_start_matches("At the beginning of ") {
+        "your upkeep" => Moment::OwnUpkeep,
+        "each upkeep" => Moment::EachUpkeep,
+        "your end step" => Moment::OwnEndStep,
+        "each end step" | "the end step" => Moment::EachEndStep,
+        "Whenever day becomes night or night becomes day" => Moment::SkyTurns,
+        other if other.contains(" transforms") => return (vec![Moment::OtherTransforms], false),
+        other if other.ends_with(" upkeep") => return (vec![Moment::EachUpkeep], false),
+        _ => return (Vec::new(), true),
+    };
+    (vec![moment], true)
 }
 
 /// An ability that holds for as long as its permanent is there.
@@ -197,6 +214,12 @@ fn effect(body: &str) -> Reading<'_, Effect> {
         _ => return None,
     };
     is_whole(rest).then_some((effect, rest))
+}
+
+/// Anywhere in a line.
+fn wolves(text: &str) -> Option<Effect> {
+    let start = text.find("Create ").or(text.find("create "))?;
+    Some(effect(&text[start..])?.0)
 }
 
 fn number(word: &str) -> Option<usize> {

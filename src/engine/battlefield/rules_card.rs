@@ -38,6 +38,12 @@ impl RulesCard {
         self.card.back.is_some() && matches!(self.card.layout, Layout::Transform(_) | Layout::Modal)
     }
 
+    pub fn can_be_cast_transformed(&self) -> bool {
+        let disturb = Ability::Awaits(Effect::ReturnTransformed { is_cast: true });
+        let has_way = self.lines(false).iter().any(|line| line.ability == disturb);
+        self.is_permanent(true) && (has_way || self.card.layout == Layout::Modal)
+    }
+
     pub fn is_permanent(&self, night: bool) -> bool {
         (!night || self.can_turn()) && !self.card.face(night).is_spell_only()
     }

@@ -43,6 +43,8 @@ pub enum Step {
 #[strum(serialize_all = "kebab-case")]
 pub enum Way {
     Cast,
+    /// With disturb, or as a modal card's back.
+    CastTransformed,
     Put,
     PutTransformed,
 }

@@ -29,6 +29,7 @@ fn cards() -> Vec<(&'static str, Vec<[String; 3]>)> {
         card("transform", &[["Long Tale", "Enchantment — Saga", "III — Exile this Saga, then return it to the battlefield transformed."], ["Moral", "Creature — Spirit", ""]]),
         card("modal_dfc", &[["Sage", "Creature — Human", ""], ["Insight", "Sorcery", ""]]),
         card("modal_dfc", &[["Rogue", "Creature — Human", ""], ["Bog", "Land", ""]]),
+        card("transform", &[["Kennel", "Artifact", "{9}: Create two 2/2 green Wolf creature tokens. Transform this artifact.\nMood — At the beginning of the end step, bark."], ["Ruin", "Artifact", "Whenever a creature you control transforms, whine."]]),
         card("meld", &[["Half", "Creature — Human", ""], ["Whole", "Creature — Horror", ""]]),
         card("normal", &[["Warden", "Creature — Elf", "Non-Human Werewolves you control can’t transform.\nOther Wolves and Werewolves you control get +2/+0 and have reach."]]),
         card("normal", &[["Mimic", "Creature — Shapeshifter", "Changeling (Every type.)"]]),
@@ -121,7 +122,11 @@ fn cards_do_what_their_text_says() {
         ("cast a y Ylva of the Moor; next; next; happened y 1", "none: Moor Hag"),
         ("put a l Drowned Lad; token a t l; happened t 0; put a b Barley Farmer; happened l 0; next", "none: Barley Farmer + Wet Ghost"),
         ("cast a t Long Tale; happened t 0", "none: Moral"),
-        ("put a s Sage; put a r Rogue; put a h Half; spell a Mist; transform h", "none: Sage + Bog + Half"),
+        ("put a s Sage; put a r Rogue; put a h Half; spell a Mist", "none: Sage + Bog + Half"),
+        ("put a h Half; transform h", "none: Half"),
+        ("put a b Barley Farmer; cast-transformed a l Drowned Lad; next", "none: Barley Farmer + Wet Ghost"),
+        ("put a h Hunter; bounce wolf#1; next; put a o Orm, the Elder; put a w Warden; cast b; cast b; next", "day: Hunter + Orm, the Elder + Warden + Wolf"),
+        ("put a wolf#1 Sage; put a k Kennel; happened k 0", "none: Sage + Ruin + Wolf + Wolf"),
         ("put a b Barley Farmer; cast a l Windless Mill; next", "none: Harvest Howl + Windless Mill"),
         ("players 3; cast a m Miller; next; cast c; next", "night: Millfang"),
     ] {
@@ -154,6 +159,15 @@ fn what_is_not_played_is_said() {
         said("cast a h Hunter"),
         "Not played here, for Hunter: “you gain 7 life.”"
     );
+    assert!(said("put a k Kennel; transform k; put a r Rogue; transform r").ends_with("whine.”"));
+    assert!(play("put b k Kennel; next").unwrap().1[0].ends_with("bark.”"));
+    for effect in ["transform m", "spell a Mist"] {
+        let notes = play(&format!("cast a m Miller; {effect}"))
+            .unwrap()
+            .1
+            .concat();
+        assert!(notes.contains("only the sky turns") && !notes.contains("transforms into"));
+    }
     assert!(said("cast a s Sundial; sky night").ends_with("ring a bell.”"));
     assert!(said("cast a y Ylva of the Moor; next; next").starts_with("Ylva of the Moor asks you"));
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::ability::Moment;
 use super::{
-    Ability, Battlefield, Cause, Effect, LastTurn, Note, Permanent, Refusal, Spell, catalogue,
+    Ability, Battlefield, Cause, Effect, LastTurn, Line, Note, Permanent, Refusal, Spell, catalogue,
 };
 use crate::engine::rules::Side;
 
@@ -12,6 +12,7 @@ impl Battlefield {
             if permanent.controller == self.turns.active {
                 self.trigger(&permanent, Moment::OwnEndStep);
             }
+            self.trigger(&permanent, Moment::EachEndStep);
         }
         let last = self.turns.pass_to(self.turns.after(self.turns.active));
         self.notes.push(Note::TurnBegan {
@@ -23,7 +24,12 @@ impl Battlefield {
             let cause = Cause::OwnTurn(last.active, last.active_spells());
             self.announce_sky(last.sky, sky, cause);
         }
-        for (at, permanent) in self.permanents.clone().iter().enumerate() {
+        // An "if" asks about the battlefield as the upkeep began (603.4), so those go first.
+        let began = self.permanents.clone();
+        let mut in_order: Vec<_> = began.iter().enumerate().collect();
+        let has_if = |line: &Line| matches!(line.ability, Ability::Does(Effect::If(..)));
+        in_order.sort_by_key(|(_, permanent)| !permanent.lines().iter().any(has_if));
+        for (at, permanent) in in_order {
             self.permanents[at].paid = false;
             self.trigger(permanent, Moment::EachUpkeep);
             if permanent.controller == self.turns.active {
@@ -113,6 +119,7 @@ impl Battlefield {
             }
             &Effect::ReturnTransformed { is_cast } => self.return_transformed(source, is_cast),
             &Effect::Wolves(count) => self.make_wolves(source, count),
+            Effect::Both(effects) => return effects.iter().all(|it| self.perform(it, source)),
             Effect::If(count, group, effect) => {
                 let members = self.permanents.iter().filter(|it| source.counts(it, group));
                 return members.count() >= *count && self.perform(effect, source);
@@ -147,8 +154,13 @@ impl Battlefield {
         let name = source.name();
         self.notes.push(Note::WolvesMade { name, count });
         for _ in 0..count {
-            self.wolves_made += 1;
-            let id = format!("wolf#{}", self.wolves_made);
+            let id = loop {
+                self.wolves_made += 1;
+                let id = format!("wolf#{}", self.wolves_made);
+                if self.place(&id).is_err() {
+                    break id;
+                }
+            };
             self.permanents.push(Permanent {
                 is_unnamed: true,
                 ..Permanent::new(&id, source.controller, catalogue::wolf_token())

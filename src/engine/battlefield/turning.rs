@@ -63,6 +63,11 @@ impl Battlefield {
         for &at in places {
             self.trigger(&self.permanents[at].clone(), Moment::Transforms);
         }
+        if !places.is_empty() {
+            for permanent in self.permanents.clone() {
+                self.trigger(&permanent, Moment::OtherTransforms);
+            }
+        }
     }
 
     pub(super) fn make_sky(&mut self, sky: Side, cause: Cause) {

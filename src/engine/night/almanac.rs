@@ -62,7 +62,8 @@ impl Almanac {
         for charm in run.charms.iter().copied().chain(run.charm_won()) {
             add(&mut self.charms, charm);
         }
-        if run.step == Step::Dawn {
+        // A link may be played under any moon, but opens none out of turn.
+        if run.step == Step::Dawn && self.is_open(run.moon) {
             self.best_moon = self.best_moon.max(Some(run.moon));
         }
         let Some(seen) = run.perspective() else {

@@ -1,5 +1,4 @@
 //! Whether a run that was rebuilt from storage makes sense.
-//! It does not ask what the seed would deal today, so a run outlives changes to the balance.
 
 use super::{Duel, MAX_CHARMS, Outcome, Run, SWAPS, Step};
 use crate::engine::cards::Pack;

@@ -1,4 +1,4 @@
-use crate::engine::battlefield::{PLAYERS, Player, Refusal, RulesCard, Step, catalogue};
+use crate::engine::battlefield::{PLAYERS, Player, Refusal, RulesCard, Step};
 use crate::engine::cards::sleeving::Sleeve;
 use crate::engine::paper::Call;
 use crate::engine::rules::BySide;
@@ -64,16 +64,22 @@ impl Format for SavedField {
     type Layout = companion::Battlefield;
 
     fn freeze(&self) -> companion::Battlefield {
-        let mut cards: Vec<&Rc<RulesCard>> = Vec::new();
-        for card in self.steps.iter().filter_map(Step::card) {
-            if cards.iter().all(|it| it.card.name() != card.card.name()) {
-                cards.push(card);
-            }
-        }
+        // A name is not enough: its set may have been fetched again, with text, in mid-game.
+        let mut cards: Vec<Rc<RulesCard>> = Vec::new();
+        let mut place = |card: &Rc<RulesCard>| {
+            let known = cards.iter().position(|it| it == card);
+            cards.extend(known.is_none().then(|| card.clone()));
+            known.unwrap_or(cards.len() - 1) as u32
+        };
+        let [steps, cleared] = [&self.steps, &self.cleared].map(|steps| {
+            let freeze = |step: &Step| (step.notation(), step.card().map(&mut place));
+            steps.iter().map(freeze).collect()
+        });
         let freeze = |it: &Rc<RulesCard>| ((&it.card).into(), it.wording.as_ref().map(Into::into));
         companion::Battlefield {
-            steps: self.steps.iter().map(Step::notation).collect(),
-            cards: cards.into_iter().map(freeze).collect(),
+            steps,
+            cleared,
+            cards: cards.iter().map(freeze).collect(),
             scene: self.scene,
         }
     }
@@ -82,21 +88,18 @@ impl Format for SavedField {
         let cards = layout.cards.into_iter();
         let cards: Vec<_> = cards
             .map(|(card, wording)| RulesCard::new(card.into(), wording.map(Into::into)))
-            .map(|it| (catalogue::simplified(it.card.name()), it))
             .collect();
-        let find = |name: &str| {
-            let wanted = catalogue::simplified(name);
-            let found = cards.iter().find(|(name, _)| *name == wanted);
-            found
-                .map(|(_, card)| card.clone())
-                .ok_or(Refusal::UnknownCard { name: wanted })
+        let thaw = |(text, place): &(String, Option<u32>)| {
+            let card = place.and_then(|at| cards.get(at as usize));
+            let find = |name: &str| {
+                card.cloned()
+                    .ok_or(Refusal::UnknownCard { name: name.into() })
+            };
+            Step::parse(text, &find).ok()
         };
-        let steps = layout
-            .steps
-            .iter()
-            .map(|text| Step::parse(text, &find).ok());
         Some(Self {
-            steps: steps.collect::<Option<_>>()?,
+            steps: layout.steps.iter().map(thaw).collect::<Option<_>>()?,
+            cleared: layout.cleared.iter().map(thaw).collect::<Option<_>>()?,
             scene: layout.scene,
         })
     }

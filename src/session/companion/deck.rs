@@ -10,6 +10,7 @@ use crate::session::library::{Key, TextBox};
 use crate::session::{Message, Problem, Session, Step, World};
 use std::rc::Rc;
 
+pub const SLIPS_A_SHEET: usize = 9;
 /// Sixty sheets. A large cube has about a hundred double-faced cards.
 pub const MAX_SLIPS: usize = 540;
 /// As many as fit a printed card.

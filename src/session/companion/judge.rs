@@ -40,8 +40,6 @@ pub struct JudgeSession {
     query: String,
     looking_at: Option<Rc<Card>>,
     refusal: Option<Refusal>,
-    /// What was last cleared away, which Undo brings back.
-    cleared: Option<SavedField>,
 }
 
 fn saved(world: World) -> SavedField {
@@ -90,7 +88,7 @@ impl Session for JudgeSession {
         JudgeView {
             sheet,
             refusal: self.refusal.clone(),
-            can_undo: !is_fresh(&game) || self.cleared.is_some(),
+            can_undo: !is_fresh(&game) || !game.cleared.is_empty(),
             ..view
         }
     }
@@ -112,13 +110,14 @@ impl JudgeSession {
             JudgeAction::Close => self.close(),
             JudgeAction::Search(query) => self.query = query,
             JudgeAction::LookAt(card) => self.looking_at = card,
-            JudgeAction::NewGame(players) => {
-                self.clear(game, vec![field::Step::Players(players)], None)
-            }
-            JudgeAction::Start(lesson) => self.clear(game, Vec::new(), Some(lesson as u8)),
+            JudgeAction::NewGame(players) => clear(game, vec![field::Step::Players(players)], None),
+            JudgeAction::Start(lesson) => clear(game, Vec::new(), Some(lesson as u8)),
             JudgeAction::LeaveLesson => game.scene = None,
             JudgeAction::Undo if is_fresh(game) => {
-                *game = self.cleared.take().unwrap_or(game.clone())
+                *game = SavedField {
+                    steps: std::mem::take(&mut game.cleared),
+                    ..SavedField::default()
+                }
             }
             JudgeAction::Undo => drop(game.steps.pop()),
             JudgeAction::NextStep => game.steps.extend(asked_for(game)),
@@ -166,18 +165,18 @@ impl JudgeSession {
         })
     }
 
-    fn clear(&mut self, game: &mut SavedField, steps: Vec<field::Step>, scene: Option<u8>) {
-        let old = std::mem::replace(game, SavedField { steps, scene });
-        if !is_fresh(&old) {
-            self.cleared = Some(old);
-        }
-    }
-
     fn close(&mut self) {
         self.opened = None;
         self.looking_at = None;
         self.query.clear();
     }
+}
+
+fn clear(game: &mut SavedField, steps: Vec<field::Step>, scene: Option<u8>) {
+    if !is_fresh(game) && game.scene.is_none() {
+        game.cleared = game.steps.clone();
+    }
+    (game.steps, game.scene) = (steps, scene);
 }
 
 fn asked_for(game: &SavedField) -> Option<field::Step> {

@@ -9,7 +9,9 @@ mod paper;
 mod shelf;
 mod tracker;
 
-pub use deck::{ChecklistLine, DeckAction, DeckEntry, DeckSession, DeckView, MAX_SLIPS, Slip};
+pub use deck::{
+    ChecklistLine, DeckAction, DeckEntry, DeckSession, DeckView, MAX_SLIPS, SLIPS_A_SHEET, Slip,
+};
 pub use hub::Hub;
 pub use judge::{JudgeAction, JudgeSession};
 pub use judge_view::{JudgeView, Opened, PermanentView, Sheet};

@@ -1,19 +1,9 @@
 //! The sets whose cards' text is one tap away.
 
 use crate::engine::cards::{CardSet, Origin, builtin};
-use crate::import::services::SetName;
+use crate::import::services::{INNISTRAD, SetName};
 use crate::session::World;
 use std::rc::Rc;
-
-/// They hold most of the cards that transform.
-const INNISTRAD: [(&str, &str); 6] = [
-    ("ISD", "Innistrad"),
-    ("DKA", "Dark Ascension"),
-    ("SOI", "Shadows over Innistrad"),
-    ("EMN", "Eldritch Moon"),
-    ("MID", "Midnight Hunt"),
-    ("VOW", "Crimson Vow"),
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WantedSet {

@@ -5,6 +5,8 @@ use super::copies::is_ahead;
 use super::outbox::Standing;
 use super::state::{Database, Unread};
 use super::{Contents, Key, Library, LibraryEffect, Write};
+use crate::engine::night::Almanac;
+use crate::formats::Format;
 use crate::saved::Settings;
 use crate::session::{LoadError, Notice, StorageFault};
 
@@ -122,6 +124,15 @@ impl Library {
     }
 
     fn take_stored(&mut self, key: Key, text: String) {
+        // One may have been begun while the database was slow to answer.
+        if let (Key::Almanac, Ok(mut stored), true) = (
+            &key,
+            Almanac::from_text(&text),
+            self.texts.contains_key(&key),
+        ) {
+            stored.merge(self.almanac());
+            return self.hold(key, Some(stored.to_text()));
+        }
         let is_better = match self.texts.get(&key) {
             Some(held) => is_ahead(&key, &text, held),
             None => self.outbox.standing(&key).is_none(),

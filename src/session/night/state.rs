@@ -187,7 +187,8 @@ impl RunSession {
             .library
             .load::<SavedRun>(&Key::Run(self.id.clone()));
         if let Ok(stored) = stored
-            && stored.decisions > self.saved.decisions
+            && stored.decisions >= self.saved.decisions
+            && (stored.decisions, &stored.run) != (self.saved.decisions, &self.saved.run)
         {
             self.saved = stored;
             self.forget_picks(step);

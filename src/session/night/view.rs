@@ -140,7 +140,9 @@ impl Offer {
             (Step::DropCharm, Some(charm)) => Self::DropCharm(charm),
             (Step::Dawn | Step::OutOfCandles, _) => Self::Over {
                 link: world.url(&same_night(saved, world)),
-                next_moon: run.moon.next().filter(|_| run.step == Step::Dawn),
+                next_moon: run.moon.next().filter(|_| {
+                    run.step == Step::Dawn && world.library.almanac().best_moon == Some(run.moon)
+                }),
             },
             _ => Self::Opponents {
                 hour: picks.hour.unwrap_or(0).clamp(run.hour(), HOURS - 1),

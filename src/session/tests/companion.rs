@@ -104,7 +104,14 @@ fn the_judges_game_outlasts_its_set_a_reload_and_a_clearing() {
     cast("mist", &mut judge, device);
     judge.act(JudgeAction::NewGame(5), device);
     assert!(judge.view(device).permanents.is_empty());
-    judge.act(JudgeAction::Undo, device);
+    for action in [
+        JudgeAction::Start(Lesson::Bat),
+        JudgeAction::NextStep,
+        JudgeAction::Start(Lesson::Clone),
+    ] {
+        judge.act(action, device);
+    }
+    Screen::<JudgeSession>::open(&(), device).act(JudgeAction::Undo, device);
     device.change(Change::Remove(Removal::Set("INV".into())));
     device.reload();
     assert_eq!(
@@ -140,9 +147,13 @@ fn a_set_without_text_is_offered_again_and_a_backup_can_complete_it() {
         Vec::from_iter(wanted.filter(|it| it.is_stored).map(|it| it.set.code))
     };
     assert_eq!(to_fetch_again(device), ["INV"]);
+    let mut judge = Screen::open(&(), device);
+    cast("hunter", &mut judge, device);
     other.change(Change::PutSet(Rc::new(invented_set())));
     import(&export(other), device);
     assert!(to_fetch_again(device).is_empty());
+    cast("hunter", &mut judge, device);
+    assert_eq!(standing(judge.view(device)), ["Hunter", "Hunter", "Wolf"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::backup::{export, import};
 use super::rig::{DAY_MS, Device, Screen, next_input};
 use crate::bot::night::{Runner, Skill, Taste};
-use crate::engine::night::{Decision, HOURS, Moon, Outcome, Prize, Run, Villager};
+use crate::engine::night::{Almanac, Decision, HOURS, Moon, Outcome, Prize, Run, Villager};
 use crate::engine::rng::Rng;
 use crate::engine::rules::Side;
 use crate::formats::Format;
@@ -143,7 +143,7 @@ fn a_reload_after_any_decision_shows_what_was_there_and_a_dawn_opens_the_next_mo
 }
 
 #[test]
-fn a_second_tap_and_a_tab_that_lags_decide_nothing() {
+fn a_second_tap_decides_nothing_and_a_tab_that_lagged_follows_the_last_word() {
     let device = &mut Device::new(1);
     let (id, mut night) = set_out("?play=run&seed=1", device);
     night.go_until(device, |offer| matches!(offer, Offer::Prizes(_)));
@@ -157,9 +157,9 @@ fn a_second_tap_and_a_tab_that_lags_decide_nothing() {
     night.act(decide(Decision::Take(Prize::Bite)), device);
     night.act(decide(Decision::Back), device);
     assert_eq!(night.offer(device), Some(Offer::Bite(None)));
-    other.follow(tab);
     other.act(decide(Decision::Take(Prize::Booster)), tab);
-    assert_eq!(other.view(tab), night.view(device));
+    night.follow(device);
+    assert_eq!(night.offer(device), Some(Offer::Sealed { is_first: false }));
 }
 
 #[test]
@@ -246,5 +246,33 @@ fn it_is_seen_to_be_night_throughout_the_pack_mothers_duel() {
     assert_eq!(
         (duel.table.board.sky, duel.table.forecast),
         (Some(Side::Night), None)
+    );
+}
+
+#[test]
+fn an_almanac_that_was_begun_before_the_database_answered_joins_the_stored_one() {
+    let first = &mut Device::new(1);
+    let won = Almanac {
+        best_moon: Some(Moon::default()),
+        ..Almanac::default()
+    };
+    first.change(Change::Put(Key::Almanac, won.to_text()));
+    let device = &mut Device::unopened(first.disk().clone(), 2);
+    device.is_slow = true;
+    device.reload();
+    let met = Almanac {
+        villagers: vec![Villager::Clone, Villager::Miller],
+        ..Almanac::default()
+    };
+    device.change(Change::Put(Key::Almanac, met.to_text()));
+    device.is_slow = false;
+    device.settle();
+    device.reload();
+    assert_eq!(
+        device.library.almanac(),
+        Almanac {
+            best_moon: won.best_moon,
+            ..met
+        }
     );
 }

@@ -46,7 +46,9 @@ pub fn glimpse(glimpse: Glimpse, owner: Side, table: &ColourTable) -> Option<Gli
         }
         Glimpse::Best => format!("No card of the row is better. {RANKS}"),
         Glimpse::Worst => format!("No card of the row is worse. {RANKS}"),
-        Glimpse::Copy => "This card will copy your last winner, if you have one.".into(),
+        Glimpse::Copy => {
+            "This card will copy your last winner, if you have one. No charm shows it.".into()
+        }
         _ => format!("This card is {label}."),
     };
     Some(GlimpseWords { label, text })

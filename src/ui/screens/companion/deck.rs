@@ -5,7 +5,9 @@ use super::shelf::Shelf;
 use super::slip::SlipView;
 use crate::engine::cards::sleeving::{Advice, Sleeve};
 use crate::saved::StandIn;
-use crate::session::companion::{DeckAction, DeckEntry, DeckSession, DeckView, MAX_SLIPS, Slip};
+use crate::session::companion::{
+    DeckAction, DeckEntry, DeckSession, DeckView, MAX_SLIPS, SLIPS_A_SHEET, Slip,
+};
 use crate::session::library::TextBox;
 use crate::ui::components::{Button, Field, ListEditorPanel, Page, Panel, Segments, Switch, named};
 use crate::ui::hooks::use_session;
@@ -13,8 +15,6 @@ use crate::words::{companion, deck as words};
 use gloo::utils::window;
 use std::iter::repeat_n;
 use yew::prelude::*;
-
-const SLIPS_A_SHEET: usize = 9;
 
 #[component]
 pub fn DeckScreen() -> Html {

@@ -72,6 +72,7 @@ fn search(query: &str, found: &Pack, view: &JudgeView, send: &Callback<JudgeActi
 fn found_card(card: &Rc<RulesCard>, send: &Callback<JudgeAction>) -> Html {
     let ways = [
         (Way::Cast, card.card.is_playable()),
+        (Way::CastTransformed, card.can_be_cast_transformed()),
         (Way::Put, card.is_permanent(false)),
         (Way::PutTransformed, card.is_permanent(true)),
     ];
@@ -124,7 +125,7 @@ fn permanent(permanent: &Permanent, view: &JudgeView, send: &Callback<JudgeActio
             <div class="actions">
                 for target in targets {
                     <Button action="enchant" onclick={play(Step::Enchant { aura: id.clone(), target: target.id.to_string() })}>
-                        { words::put_on(&target.name()) }
+                        { words::put_on(target) }
                     </Button>
                 }
                 <Button action="transform" onclick={play(Step::Transform(id.clone()))}>{ words::TRANSFORM }</Button>

@@ -1,6 +1,6 @@
 //! The two who wait at one hour.
 
-use crate::engine::night::{Decision, Hour, Opponent};
+use crate::engine::night::{Decision, HOURS, Hour, Opponent};
 use crate::session::Who;
 use crate::session::night::{Progress, RunAction};
 use crate::ui::components::{Button, CharmLine, Portrait, Silhouette, Ways};
@@ -49,6 +49,9 @@ pub fn Opponents(
     html! {
         <>
             <h2 tabindex="-1">{ words::at_hour(hour) }</h2>
+            if hour.number == HOURS - 1 {
+                <p class="last-hour">{ words::LAST_HOUR }</p>
+            }
             <div class="villagers">{ for hour.opponents.iter().map(opponent) }</div>
             if !is_now {
                 <Button action="now" onclick={send.with(RunAction::LookAt(progress.hour))}>

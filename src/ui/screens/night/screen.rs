@@ -12,7 +12,7 @@ use crate::session::night::{
     Between, DuelView, Offer, Progress, RunAction, RunInput, RunSession, Scene,
 };
 use crate::ui::components::{Button, Page};
-use crate::ui::hooks::{Sends, use_session};
+use crate::ui::hooks::{Sends, use_after_patch, use_session};
 use crate::ui::table::{Booster, Table};
 use crate::words::{night, run as words};
 use std::mem::discriminant;
@@ -103,6 +103,7 @@ fn Village(
         dom::focus(&["[data-focus]", ".offer h2"]);
         dom::scroll_to(".page");
     });
+    use_after_patch(|| dom::keep_focus(".offer h2"));
     let (step, offer) = match view.offer.clone() {
         Offer::Sealed { is_first } => (
             "sealed",
