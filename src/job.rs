@@ -46,6 +46,8 @@ pub enum Job {
     DecodeList,
     ReadList {
         text: String,
+        /// One more entry, which has been typed but not added.
+        name: String,
         sets: Vec<Rc<CardSet>>,
         accepted: Vec<(String, String)>,
     },
@@ -64,7 +66,7 @@ pub enum Output {
     /// Those that gained a card.
     Filled(Vec<Rc<CardSet>>),
     Text(String),
-    Lines(Vec<list::Line>),
+    Lines(list::Listing),
     SetNames(Vec<SetName>),
     /// With the address of the next page, if there is one.
     Scryfall(services::Found, Option<String>),
@@ -139,9 +141,10 @@ impl Workshop {
             Job::DecodeList => Output::Text(list::decode(file)?),
             Job::ReadList {
                 text,
+                name,
                 sets,
                 accepted,
-            } => Output::Lines(list::read(&text, &sets, &accepted)?),
+            } => Output::Lines(list::read_with_name(&text, &name, &sets, &accepted)?),
             Job::ReadSetList => Output::SetNames(services::read_set_list(file)?),
             Job::ReadScryfall => {
                 let (cards, next_page) = services::read_scryfall(file)?;

@@ -5,13 +5,21 @@ const root = document.documentElement;
 const asset = (name) => new URL(name, import.meta.url).href;
 const atHome = () => !location.search && !location.hash;
 
+/** A captive portal, or a host's page for a missing file, does not compile either. */
+async function isServedWasm() {
+  const answer = await fetch(asset("app_bg.wasm")).catch(() => undefined);
+  return answer && (await answer.text()).startsWith("\0asm");
+}
+
 async function startGame() {
   try {
     const { default: start } = await import(asset("app.js"));
     await start({ module_or_path: asset("app_bg.wasm") });
     return true;
   } catch (error) {
-    const unable = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
+    const unable =
+      typeof WebAssembly !== "object" ||
+      (error instanceof WebAssembly.CompileError && (await isServedWasm()));
     const words = document.querySelector(unable ? "#no-wasm" : "#no-download");
     document.querySelector("#loading-words")?.replaceChildren(words?.textContent ?? "");
     return false;
@@ -57,6 +65,8 @@ addEventListener("stock-wanted", () => addSilhouettes("stock.svg").catch(() => u
 if (await startGame()) {
   const downloads = Promise.allSettled([addSilhouettes("art.svg"), document.fonts.ready]);
   // Without a service worker the game still plays, online.
-  if (navigator.serviceWorker && !("serving" in root.dataset))
+  if (navigator.serviceWorker && !("serving" in root.dataset)) {
     keepForOffline(downloads).catch(() => undefined);
+    void navigator.serviceWorker.ready.then(() => root.toggleAttribute("data-offline", true));
+  }
 }

@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. tools/finish-site.sh fills in its name and its files.
+// Serves one whole build from a cache. tools/finish-site fills in its name and its files.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `${scope} @build`;

@@ -271,18 +271,48 @@ fn real_sets_deal_their_own_boosters() {
 
 #[test]
 fn real_lists_read_as_expected() {
-    let (Some(lists), Some(set)) = (real("lists"), real("sets/MID.json")) else {
-        return;
-    };
-    let expected: Value =
-        serde_json::from_slice(&std::fs::read(format!("{lists}/expected.json")).unwrap()).unwrap();
-    for (file, reading) in expected.as_object().unwrap() {
-        assert_eq!(
-            &json_lines(&dvn(&["list", &format!("{lists}/{file}"), "--set", &set], "").unwrap())[0],
-            reading,
-            "{file}"
-        );
+    for folder in ["lists", "more-lists"] {
+        let (Some(lists), Some(set)) = (real(folder), real("sets/MID.json")) else {
+            return;
+        };
+        let expected: Value =
+            serde_json::from_slice(&std::fs::read(format!("{lists}/expected.json")).unwrap())
+                .unwrap();
+        for (file, reading) in expected.as_object().unwrap() {
+            let printed = dvn(&["list", &format!("{lists}/{file}"), "--set", &set], "").unwrap();
+            assert_eq!(&json_lines(&printed)[0], reading, "{file}");
+        }
     }
+}
+
+#[test]
+fn a_set_that_borrows_is_dealt_only_when_told_to_do_without() {
+    let path = format!("{}/borrower.json", env!("CARGO_TARGET_TMPDIR"));
+    let booster = json!({ "play": {
+        "boosters": [{ "weight": 1, "contents": { "all": 1 } }],
+        "sheets": { "all": { "cards": { "own": 64, "lent": 1 } } },
+    } });
+    let set =
+        json!({ "code": "NEW", "cards": [{ "uuid": "own", "name": "Own" }], "booster": booster });
+    std::fs::write(&path, set.to_string()).unwrap();
+    let refusal = dvn(&["packs", "--set", &path], "").unwrap_err();
+    assert!(refusal.contains("one pack of 65") && refusal.contains("--without-missing"));
+    assert!(
+        dvn(&["packs", "--set", &path, "--without-missing"], "")
+            .unwrap()
+            .contains("Own")
+    );
+}
+
+#[test]
+fn a_closed_standard_error_is_no_crash() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut arena = Command::new(env!("CARGO_BIN_EXE_dvn"));
+    arena
+        .args(["arena", "easy", "easy", "--deals", "50"])
+        .stderr(writer);
+    assert!(arena.output().unwrap().status.success());
 }
 
 const RELEASE: &str = "tests/released/e72b301";

@@ -15,6 +15,9 @@ fail() {
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
+# Older ones refuse our flags.
+has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | cut -d ' ' -f 3)" -ge 117 ] 2>/dev/null; }
+
 conda_install() {
   local verb=create
   [ ! -d "$TOOLS/conda/conda-meta" ] || verb=install
@@ -35,13 +38,17 @@ need_rust() {
 
 need_site_tools() {
   need_rust
-  if has micromamba && ! { has trunk && has wasm-opt; }; then conda_install trunk binaryen; fi
+  if has micromamba && ! { has trunk && has_wasm_opt; }; then conda_install trunk binaryen; fi
   if ! has trunk; then
     say "Building Trunk into $TOOLS (once; it takes several minutes)"
     cargo install trunk --version '^0.21' --locked --root "$TOOLS"
   fi
   # Trunk downloads its two helpers from GitHub. Where wasm-opt is at hand, it need not reach that.
-  has wasm-opt || return 0
+  if ! has_wasm_opt; then
+    # With a version named, Trunk passes over an older one on the PATH.
+    export TRUNK_TOOLS_WASM_OPT=version_123
+    return 0
+  fi
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then

@@ -45,7 +45,7 @@ pub async fn look_up(
             .iter()
             .any(|(card, _)| front(card.name()).eq_ignore_ascii_case(name))
     };
-    let exact = |name: &String| {
+    let exact = |name: &str| {
         format!(
             "!\"{}\"",
             name.chars()
@@ -57,10 +57,12 @@ pub async fn look_up(
     let misses: Vec<String> = fronts
         .iter()
         .filter(|name| !is_found(name))
+        .flat_map(|name| [Some(&**name), name.split_once('/').map(|(front, _)| front)])
+        .flatten()
         .map(exact)
         .collect();
     for (at, batch) in misses.chunks(NAMES_A_SEARCH).enumerate() {
-        progress(names.len() - misses.len() + at * NAMES_A_SEARCH);
+        progress(names.len().saturating_sub(misses.len()) + at * NAMES_A_SEARCH);
         let mut page = Some(format!(
             "{API}cards/search?q={}",
             js_sys::encode_uri_component(&batch.join(" or "))
@@ -75,12 +77,10 @@ pub async fn look_up(
     Ok(())
 }
 
+/// A slash without spaces may be part of a name, as in "Summon: Choco/Mog".
 fn front(name: &str) -> String {
-    name.split('/')
-        .next()
-        .unwrap_or(name)
-        .trim()
-        .replace(['’', '‘'], "'")
+    let front = name.split_once(" /").map_or(name, |(front, _)| front);
+    front.trim().replace(['’', '‘'], "'")
 }
 
 /// Gives the next page's address, if there is one.

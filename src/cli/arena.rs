@@ -71,20 +71,20 @@ fn show_progress(done: u64, total: u64) {
     let marks = |done: u64| (done * WIDTH / total) as usize;
     let percent = |done: u64| done * 100 / total;
     if !stderr().is_terminal() {
-        eprint!(
+        lines::remark(format!(
             "{}{}",
             if done == 1 { "[" } else { "" },
             "#".repeat(marks(done) - marks(done - 1))
-        );
+        ));
         if done == total {
-            eprintln!("]");
+            lines::remark("]\n");
         }
     } else if percent(done) != percent(done - 1) {
         let end = if done == total { "\n" } else { "" };
-        eprint!(
+        lines::remark(format!(
             "\r[{:<40}] {:>3}%{end}",
             "#".repeat(marks(done)),
             percent(done)
-        );
+        ));
     }
 }

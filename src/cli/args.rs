@@ -1,6 +1,6 @@
 //! A command's flags and operands, and the set files that they name.
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, lines};
 use crate::engine::cards::{CardSet, Origin, builtin};
 use crate::engine::rules::Variant;
 use crate::import::{self, mtgjson};
@@ -12,7 +12,7 @@ use std::{
     rc::Rc,
 };
 
-const SWITCHES: [&str; 2] = ["any-colour", "worth"];
+const SWITCHES: [&str; 3] = ["any-colour", "without-missing", "worth"];
 
 struct Flag {
     name: String,
@@ -33,7 +33,10 @@ impl Args {
         let mut parser = lexopt::Parser::from_args(words);
         while let Some(arg) = parser.next()? {
             match arg {
-                Arg::Long(name) if allowed.contains(&name) => {
+                Arg::Long(name)
+                    if allowed.contains(&name)
+                        || name == "without-missing" && allowed.contains(&"set") =>
+                {
                     let name = name.to_owned();
                     let value = if SWITCHES.contains(&&*name) {
                         OsString::new()
@@ -119,7 +122,8 @@ impl Args {
         for lender in &sets {
             import::borrow(&mut set, lender);
         }
-        Ok(set)
+        let without = self.has("without-missing").then(|| set.without_missing());
+        Ok(without.flatten().unwrap_or(set))
     }
 
     /// The first set, if its boosters can be filled.
@@ -129,10 +133,10 @@ impl Args {
             return Err(Failure::IncompleteSet { lack });
         }
         if set.origin == Origin::Standard {
-            eprintln!(
-                "dvn: {} has no booster recipe, so it gets a standard booster by rarity",
+            lines::remark(format!(
+                "dvn: {} has no booster recipe, so it gets a standard booster by rarity\n",
                 set.name
-            );
+            ));
         }
         Ok(set)
     }

@@ -29,13 +29,14 @@ dvn: Day vs. Night on the command line
                     time the search
 
 A --set FILE is an MTGJSON set, plain, gzipped or zipped. The first is played; any
-others lend the cards that its boosters name. Without one, the built-in set is played.";
+others lend the cards that its boosters name. Without one, the built-in set is played.
+--without-missing deals its boosters without the cards that no --set lends.";
 
 pub fn main() -> ExitCode {
     match dispatch() {
         Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("dvn: {failure}");
+            lines::remark(format!("dvn: {failure}\n"));
             ExitCode::FAILURE
         }
     }

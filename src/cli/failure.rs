@@ -23,7 +23,9 @@ pub enum Failure {
         wanted: String,
         value: String,
     },
-    #[error("{lack}: give that set's file with another --set")]
+    #[error(
+        "{lack}: give that set's file with another --set, or play without them with --without-missing"
+    )]
     IncompleteSet { lack: Lack },
     #[error("cannot read {}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Failure> },
@@ -37,7 +39,7 @@ pub enum Failure {
     },
     #[error("it is not UTF-8 text")]
     NotUtf8,
-    #[error("{}", json_fault(fault, wanted))]
+    #[error("{}", script_fault(fault, wanted))]
     Json {
         wanted: &'static str,
         fault: JsonFault,
@@ -51,6 +53,17 @@ pub enum Failure {
     OutputClosed,
     #[error("{0}")]
     Message(String),
+}
+
+/// Whoever wrote the script can use the parser's diagnosis.
+fn script_fault(fault: &JsonFault, wanted: &str) -> String {
+    match fault {
+        JsonFault::Invalid { detail, .. } => {
+            format!("it is not valid JSON, so not {wanted} ({detail})")
+        }
+        JsonFault::WrongShape { detail, .. } => format!("it is not {wanted} ({detail})"),
+        other => json_fault(other, wanted),
+    }
 }
 
 impl From<String> for Failure {

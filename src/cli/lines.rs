@@ -15,6 +15,11 @@ pub fn print(line: impl Display) -> Outcome {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
+/// To standard error, which may have been closed, as `2>&1 | head` does.
+pub fn remark(text: impl Display) {
+    write!(io::stderr(), "{text}").ok();
+}
+
 /// Prints an answer to each line of standard input as it arrives. Blank lines are passed over.
 pub fn answer_each<T: DeserializeOwned, A: Display>(
     wanted: &'static str,

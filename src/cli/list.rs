@@ -2,7 +2,7 @@
 
 use super::{Args, Failure, Outcome, args::read_file, lines};
 use crate::import::list::{self, Line, Reading};
-use crate::words::lists::subject;
+use crate::words::lists::{self, subject};
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -18,15 +18,21 @@ struct Report {
 pub fn run(args: &Args) -> Outcome {
     let sets = args.sets()?;
     let report = read_file(&args.operands[0], list::MAX_LIST_BYTES, |bytes| {
-        Report::of(list::read(&list::decode(bytes)?, &sets, &[])?)
+        let listing = list::read(&list::decode(bytes)?, &sets, &[])?;
+        match &listing.columns {
+            Some(it) if it.is_ambiguous() => return Err(lists::which_count(it).into()),
+            Some(it) => lines::remark(format!("dvn: {}\n", lists::columns(it))),
+            None => {}
+        }
+        Report::of(listing.lines)
     })?;
     for remark in &report.left_out {
-        eprintln!("dvn: {remark}");
+        lines::remark(format!("dvn: {remark}\n"));
     }
     for (typed, near) in &report.suggestions {
         if !near.is_empty() {
             let near = near.join(" or ");
-            eprintln!("dvn: {typed} is unknown: did you mean {near}?");
+            lines::remark(format!("dvn: {typed} is unknown: did you mean {near}?\n"));
         }
     }
     lines::print(json!({ "cards": report.cards, "unknown": report.unknown }))

@@ -16,6 +16,9 @@ pub struct Wording {
 pub struct CardSet {
     pub set: v1::CardSet,
     pub wordings: Vec<Wording>,
+    pub other_names: Vec<(String, u32)>,
+    pub numbers: Vec<(String, u32)>,
+    pub borrowing_sheets: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,11 @@ pub enum Call {
     EndRow,
 }
 
+/// Each set's code, and its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetNames(pub Vec<(String, String)>);
+
+impl Frozen for SetNames {}
 impl Frozen for CardSet {}
 impl Frozen for Deck {}
 impl Frozen for Battlefield {}

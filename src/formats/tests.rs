@@ -15,6 +15,7 @@ use crate::engine::play::{Arrangement, Gesture, Level, Record, tests::played};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Charm, Hand, Private, Side, Variant};
 use crate::engine::tracker::Tap;
+use crate::import::services::{SetIndex, SetName};
 use crate::peer::{Invite, tests::Pair};
 use crate::saved::{
     GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper,
@@ -217,6 +218,17 @@ fn results_open() {
         sequel: Sequel::Game("1a".into()),
     };
     assert_eq!(samples("result", expected), [expected()]);
+}
+
+#[test]
+fn set_indexes_open() {
+    let expected = || {
+        SetIndex(vec![SetName {
+            code: "TST".into(),
+            name: "Test".into(),
+        }])
+    };
+    assert_eq!(samples("set-index", expected), [expected()]);
 }
 
 #[test]

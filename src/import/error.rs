@@ -30,17 +30,16 @@ pub enum Wanted {
     SetList,
     /// An answer from Scryfall's API.
     ScryfallPage,
-    /// A list that a player saved from Scryfall.
-    ScryfallList,
+    Deck,
 }
 
-/// A `detail` is the parser's own diagnosis, passed on unread.
+/// A `detail` is the parser's own diagnosis. Only `dvn` shows it, for what a script has sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum JsonFault {
     TooDeep { limit: usize },
     CutShort,
-    Invalid { detail: String },
-    WrongShape { detail: String },
+    Invalid { line: usize, detail: String },
+    WrongShape { line: usize, detail: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Error)]
@@ -86,8 +85,14 @@ pub enum ListFault {
     },
     RichText,
     InvalidXml {
-        detail: String,
+        line: u32,
     },
+    SetFile,
+    TooManyColumns {
+        limit: usize,
+    },
+    /// It is a table, but no column is headed as names or holds a known one.
+    NoNames,
     XmlTooDeep {
         limit: usize,
     },

@@ -12,6 +12,16 @@ use std::{
 /// Real set files nest 8 deep.
 pub const MAX_DEPTH: usize = 64;
 
+/// `MID.json`, of 3 MB, has a twentieth of these objects and values.
+const MAX_OBJECTS: usize = 500_000;
+const MAX_VALUES: usize = 4_000_000;
+
+/// Whether JSON would take far more room than its text does, as millions of `{}` would.
+pub fn is_overfull(json: &str) -> bool {
+    let count = |wanted| json.bytes().filter(|&byte| byte == wanted).count();
+    count(b'{') > MAX_OBJECTS || count(b',') + count(b'[') > MAX_VALUES
+}
+
 /// The contents of a plain, gzipped or zipped file. `check_head` sees the start of them before
 /// the rest is unpacked.
 pub fn unpack(
@@ -146,10 +156,11 @@ pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonFault>
     }
     serde_json::from_str(text).map_err(|error| {
         let detail: String = error.to_string().chars().take(160).collect();
+        let line = error.line();
         match error.classify() {
             Category::Eof => JsonFault::CutShort,
-            Category::Data => JsonFault::WrongShape { detail },
-            Category::Syntax | Category::Io => JsonFault::Invalid { detail },
+            Category::Data => JsonFault::WrongShape { line, detail },
+            Category::Syntax | Category::Io => JsonFault::Invalid { line, detail },
         }
     })
 }

@@ -25,6 +25,7 @@ struct SetFile {
     name: String,
     block: Option<String>,
     parent_code: Option<String>,
+    release_date: Option<String>,
     cards: Vec<Entry>,
     tokens: Option<Vec<Entry>>,
     booster: Option<BTreeMap<String, Booster>>,
@@ -37,6 +38,11 @@ struct Entry {
     uuid: String,
     name: String,
     face_name: Option<String>,
+    flavor_name: Option<String>,
+    face_flavor_name: Option<String>,
+    printed_name: Option<String>,
+    foreign_data: Option<Vec<Translation>>,
+    number: Option<String>,
     side: Option<String>,
     other_face_ids: Option<Vec<String>>,
     layout: String,
@@ -64,7 +70,30 @@ struct Identifiers {
     scryfall_id: Option<String>,
 }
 
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+struct Translation {
+    name: Option<String>,
+    face_name: Option<String>,
+}
+
+/// Sets came in blocks until then. Later files name a block too, which lends nothing.
+const END_OF_BLOCKS: &str = "2018-04";
+
 impl Entry {
+    fn other_names(&self) -> impl Iterator<Item = &str> {
+        let foreign = self.foreign_data.iter().flatten();
+        let own = [
+            &self.flavor_name,
+            &self.face_flavor_name,
+            &self.printed_name,
+        ];
+        let names = foreign.flat_map(|it| [&it.name, &it.face_name]).chain(own);
+        names
+            .flatten()
+            .flat_map(|name| name.split(" // ").chain([&**name]))
+    }
+
     fn is_front(&self) -> bool {
         self.side.as_deref().is_none_or(|side| side == "a")
     }
@@ -110,7 +139,11 @@ impl Entry {
 /// Reads a plain, gzipped or zipped set file.
 pub fn read_set(bytes: &[u8]) -> Result<CardSet, ReadError> {
     let contents = file::unpack(bytes, MAX_SET_BYTES, refuse_all_printings)?;
-    let mut file: SetFile = file::read_json(&file::decode(&contents)?, Wanted::Set)?;
+    let text = file::decode(&contents)?;
+    if file::is_overfull(&text) {
+        return Err(SetFault::TooManyCards.into());
+    }
+    let mut file: SetFile = file::read_json(&text, Wanted::Set)?;
     if let Some(data) = file.data.take() {
         file = *data;
     }
@@ -147,9 +180,10 @@ pub fn read_set(bytes: &[u8]) -> Result<CardSet, ReadError> {
     recipe::read(file.booster.as_ref(), &catalogue, &mut set)?;
     if set.missing() > 0 && set.sources.is_empty() {
         // Older files do not say where borrowed cards are: it is the first set of the block.
+        let is_old = file.release_date.is_none_or(|date| *date < *END_OF_BLOCKS);
         set.sources.extend(
             file.parent_code
-                .or(file.block)
+                .or(file.block.filter(|_| is_old))
                 .as_deref()
                 .map(clip)
                 .filter(|b| *b != set.name),
@@ -215,6 +249,7 @@ fn read_cards(file: &mut SetFile, set: &mut CardSet) -> Catalogue {
         .collect();
     let mut catalogue = Catalogue::default();
     let mut by_name: HashMap<(&str, &str), u32> = HashMap::new();
+    let mut other_names = BTreeMap::new();
     let marks_boosters = file
         .cards
         .iter()
@@ -249,11 +284,18 @@ fn read_cards(file: &mut SetFile, set: &mut CardSet) -> Catalogue {
             set.cards.len() as u32 - 1
         });
         set.printings.push((id, at));
+        if layout != "token" {
+            set.numbers
+                .extend(entry.number.clone().map(|number| (number, at)));
+            other_names.extend(entry.other_names().map(|name| (name, at)));
+        }
         let in_boosters =
             !marks_boosters || entry.booster_types.as_ref().is_some_and(|t| !t.is_empty());
         if in_boosters && entry.is_promo != Some(true) && entry.is_rebalanced != Some(true) {
             catalogue.ordinary.insert(at);
         }
     }
+    set.other_names
+        .extend(other_names.into_iter().map(|(name, at)| (name.into(), at)));
     catalogue
 }

@@ -5,6 +5,17 @@ use crate::engine::cards::{Card, CardSet, Draw, Origin, Rarity, Shape, Sheet};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+/// In order of preference. A set that was never printed has only one of the last four.
+const RECIPES: [&str; 7] = [
+    "play",
+    "draft",
+    "default",
+    "play-arena",
+    "arena",
+    "mtgo",
+    "jumpstart",
+];
+
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Booster {
@@ -49,9 +60,7 @@ pub fn read(
     catalogue: &Catalogue,
     set: &mut CardSet,
 ) -> Result<(), SetFault> {
-    let ordinary = ["play", "draft", "default"]
-        .into_iter()
-        .find_map(|key| boosters?.get(key));
+    let ordinary = RECIPES.into_iter().find_map(|key| boosters?.get(key));
     let Some(booster) = ordinary.filter(|booster| !booster.boosters.is_empty()) else {
         standard(catalogue, set);
         return Ok(());
@@ -85,14 +94,22 @@ pub fn read(
     for sheet in &mut set.sheets {
         resolve(sheet, |id| own.get(&id).copied());
     }
-    let others = booster
-        .source_set_codes
-        .iter()
-        .flatten()
-        .map(|code| code.to_uppercase());
-    set.sources = others
-        .filter(|code| *code != set.code && set.missing() > 0)
-        .collect();
+    if set.missing() > 0 {
+        let borrows = |at: u32| !set.sheets[at as usize].missing.is_empty();
+        let names = sheet_at
+            .iter()
+            .filter(|(_, at)| borrows(**at))
+            .map(|(&name, _)| name.into());
+        set.borrowing_sheets = names.collect::<BTreeSet<_>>().into_iter().collect();
+        // A set's tokens have a code of their own, but are in its file.
+        let own = [set.code.clone(), format!("T{}", set.code)];
+        let codes = booster
+            .source_set_codes
+            .iter()
+            .flatten()
+            .map(|code| code.to_uppercase());
+        set.sources = codes.filter(|code| !own.contains(code)).collect();
+    }
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Reads what Scryfall and MTGJSON's index answer.
 
+use super::mtgjson::MAX_SET_BYTES;
 use super::{
     ReadError, Wanted, file,
     printing::{self, PrintedFace},
@@ -20,6 +21,10 @@ pub struct SetName {
     pub name: String,
 }
 
+/// Every set that MTGJSON has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetIndex(pub Vec<SetName>);
+
 /// These sets hold most of the cards that transform.
 pub const INNISTRAD: [(&str, &str); 6] = [
     ("ISD", "Innistrad"),
@@ -32,7 +37,8 @@ pub const INNISTRAD: [(&str, &str); 6] = [
 
 /// MTGJSON's `SetList.json`.
 pub fn read_set_list(bytes: &[u8]) -> Result<Vec<SetName>, ReadError> {
-    let listing: Listing<SetName> = file::read_json(&file::decode(bytes)?, Wanted::SetList)?;
+    let contents = file::unpack(bytes, MAX_SET_BYTES, |_| Ok(()))?;
+    let listing: Listing<SetName> = file::read_json(&file::decode(&contents)?, Wanted::SetList)?;
     Ok(listing.data)
 }
 

@@ -440,3 +440,53 @@ fn scryfall_cards_take_their_colours_from_the_right_place() {
         )
     );
 }
+
+fn borrower(recipe: &str, more: Value) -> CardSet {
+    let mut file = json!({ "code": "NEW", "name": "New", "cards": [entry("own", "normal", "R", json!({}))], "booster": { recipe: {
+        "boosters": [{ "weight": 64, "contents": { "common": 2 } }, { "weight": 1, "contents": { "common": 1, "specialGuest": 1 } }],
+        "sheets": { "common": { "cards": { "own": 1 } }, "specialGuest": { "cards": { "lent": 1 } } },
+    } } });
+    file.as_object_mut()
+        .unwrap()
+        .extend(more.as_object().cloned().unwrap());
+    read_set(file.to_string().as_bytes()).unwrap()
+}
+
+#[test]
+fn a_set_says_how_often_it_borrows_and_can_do_without() {
+    for recipe in ["play", "arena", "mtgo", "jumpstart"] {
+        let set = borrower(
+            recipe,
+            json!({ "block": "Some Block", "releaseDate": "2024-01-01" }),
+        );
+        assert_eq!(
+            set.lack().unwrap().to_string(),
+            "New's boosters also hold cards from another set, which its file calls only \"specialGuest\" (1 of them), in about one pack of 65"
+        );
+        let without = set.without_missing().unwrap();
+        assert!(without.lack().is_none() && packs(&without).iter().all(|pack| pack.len() == 2));
+    }
+    let old = borrower(
+        "default",
+        json!({ "block": "Some Block", "releaseDate": "2012-01-01" }),
+    );
+    assert_eq!(old.sources, ["Some Block"]);
+}
+
+#[test]
+fn a_set_is_refused_in_our_own_words_and_before_it_fills_the_memory() {
+    let refusal = |text: &str| read_set(text.as_bytes()).unwrap_err().to_string();
+    let empty_cards = format!(r#"{{"cards":[{}{{}}]}}"#, "{},".repeat(600_000));
+    assert_eq!(
+        refusal(&empty_cards),
+        "it holds far more cards than any real set"
+    );
+    assert_eq!(
+        refusal("\n<html>"),
+        "it is not valid JSON, so not an MTGJSON set file: see line 2"
+    );
+    assert_eq!(
+        refusal(r#"{"cards":7}"#),
+        "it is not an MTGJSON set file: line 1 is not laid out as in one"
+    );
+}

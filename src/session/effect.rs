@@ -20,6 +20,12 @@ pub struct File {
     pub handle: Rc<dyn Any>,
 }
 
+impl PartialEq for File {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.handle, &other.handle)
+    }
+}
+
 /// Where a player who is using the keyboard goes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {

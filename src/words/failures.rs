@@ -64,16 +64,23 @@ impl Display for Refusal {
 
 impl Display for Lack {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let from = if self.sources.is_empty() {
-            "another set, which its file does not name".into()
-        } else {
-            self.sources.join(", ")
+        let from = match (&self.sources[..], &self.sheets[..]) {
+            ([], []) => "another set, which its file does not name".into(),
+            ([], sheets) => format!(
+                "another set, which its file calls only \"{}\"",
+                sheets.join("\", \"")
+            ),
+            (sources, _) => sources.join(", "),
         };
         let Self { set, cards, .. } = self;
         write!(
             f,
-            "{set}'s boosters also hold cards from {from} ({cards} of them)"
-        )
+            "{set}'s boosters also hold cards from {from} ({cards} of them), "
+        )?;
+        match self.one_in {
+            0 | 1 => f.write_str("in most packs"),
+            packs => write!(f, "in about one pack of {packs}"),
+        }
     }
 }
 

@@ -31,10 +31,12 @@ pub fn json_fault(fault: &JsonFault, wanted: impl Display) -> String {
     match fault {
         JsonFault::TooDeep { limit } => too_deep(*limit),
         JsonFault::CutShort => "it is cut short: the JSON stops in the middle".into(),
-        JsonFault::Invalid { detail } => {
-            format!("it is not valid JSON, so not {wanted} ({detail})")
+        JsonFault::Invalid { line, .. } => {
+            format!("it is not valid JSON, so not {wanted}: see line {line}")
         }
-        JsonFault::WrongShape { detail } => format!("it is not {wanted} ({detail})"),
+        JsonFault::WrongShape { line, .. } => {
+            format!("it is not {wanted}: line {line} is not laid out as in one")
+        }
     }
 }
 
@@ -44,7 +46,7 @@ impl Display for Wanted {
             Self::Set => "an MTGJSON set file",
             Self::SetList => "MTGJSON's list of sets",
             Self::ScryfallPage => "a list of cards",
-            Self::ScryfallList => "a list of cards from Scryfall",
+            Self::Deck => "a deck or a list of cards",
         })
     }
 }
@@ -112,15 +114,20 @@ impl Display for ListFault {
             Self::NoCards => f.write_str("it names no cards"),
             Self::TooManyEntries { limit } => write!(f, "it has more than {limit} entries"),
             Self::RichText => f.write_str("it is rich text: save it as plain text"),
-            Self::InvalidXml { detail } => {
-                write!(f, "it is not a deck in XML, or is cut short ({detail})")
-            }
-            Self::XmlTooDeep { limit } => f.write_str(&too_deep(*limit)),
-            Self::UnnamedEntry { entry } => write!(
+            Self::InvalidXml { line } => write!(
                 f,
-                "it is not {}: entry {entry} has no name",
-                Wanted::ScryfallList
+                "it is not a deck in XML, or is cut short: see line {line}"
             ),
+            Self::SetFile => f.write_str("it is a whole set's file, not a list"),
+            Self::TooManyColumns { limit } => write!(f, "it has more than {limit} columns"),
+            Self::NoNames => f.write_str(
+                "it is a table, but no column holds the names of cards in your sets: \
+                 head that column \"Name\", or add their set",
+            ),
+            Self::XmlTooDeep { limit } => f.write_str(&too_deep(*limit)),
+            Self::UnnamedEntry { entry } => {
+                write!(f, "it is not {}: entry {entry} has no name", Wanted::Deck)
+            }
             Self::RepeatedColumn { heading } => {
                 write!(f, "two of its columns are headed {heading:?}: rename one")
             }

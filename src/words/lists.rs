@@ -1,6 +1,7 @@
-//! Why one line of a card list was not read.
+//! How a card list was read, and why one of its lines was not.
 
-use crate::import::list::{BadCount, LeftOut, Line, MAX_COUNT, Reading};
+use super::grammar::list;
+use crate::import::list::{BadCount, Columns, LeftOut, Line, MAX_COUNT, Reading};
 use std::fmt::{Display, Formatter, Result};
 
 /// What to call a line in a remark about it.
@@ -11,6 +12,38 @@ pub fn subject(line: &Line) -> &str {
     }
 }
 
+pub fn column(columns: &Columns, at: usize) -> String {
+    match columns.headings[at].as_str() {
+        "" => format!("column {}", at + 1),
+        heading => format!("column {} ({heading})", at + 1),
+    }
+}
+
+pub fn columns(columns: &Columns) -> String {
+    let names = columns
+        .name
+        .map_or("sets and numbers".into(), |at| column(columns, at));
+    match columns.count {
+        Some(at) => format!(
+            "names are read from {names}, and counts from {}",
+            column(columns, at)
+        ),
+        None => format!("names are read from {names}, and each row is one card"),
+    }
+}
+
+pub fn which_count(columns: &Columns) -> String {
+    let rivals: Vec<_> = columns
+        .like_counts
+        .iter()
+        .map(|&at| column(columns, at))
+        .collect();
+    format!(
+        "{} each look like counts: head the right one \"Count\"",
+        list(&rivals)
+    )
+}
+
 impl Display for LeftOut {
     fn fmt(&self, f: &mut Formatter) -> Result {
         f.write_str(match self {
@@ -18,6 +51,7 @@ impl Display for LeftOut {
             Self::Maybeboard => "it is on the maybeboard",
             Self::CommentedOut => "it starts with #, as a comment does",
             Self::Token => "it is a token",
+            Self::ArtCard => "it is an art card",
             Self::OutsideDeck => "it is not in the deck",
             Self::AboveHeading => "it is above the heading",
             Self::Total => "it is a total",
@@ -29,6 +63,13 @@ impl Display for LeftOut {
 
 impl Display for BadCount {
     fn fmt(&self, f: &mut Formatter) -> Result {
+        if self.is_ambiguous {
+            return write!(
+                f,
+                "({}) may be a count or a collector number: put the count before the name",
+                self.typed
+            );
+        }
         write!(
             f,
             "the count {:?} is not a whole number from 0 to {MAX_COUNT}",

@@ -16,6 +16,12 @@ pub const ADD: &str = "Add";
 pub const PASTE: &str =
     "Or paste or drop a list: Arena, MTGO, Moxfield, Archidekt, ManaBox, a column of names…";
 pub const OPEN_LIST: &str = "Open a list";
+pub const ADD_AS_SET: &str = "Add it to your sets";
+pub const NAMES_FROM: &str = "Names from";
+pub const COUNTS_FROM: &str = "Counts from";
+pub const BY_NUMBER: &str = "set and number";
+pub const ONE_A_ROW: &str = "none: one card a row";
+pub const WHICH_COUNT: &str = "Several columns look like counts. Choose the right one.";
 pub const NOT_READ: &str = "Lines not read";
 pub const MORE_NOT_READ: &str = "More lines were not read. They will show as these are mended.";
 pub const LOOKED_UP_SET: &str = "Cards from Scryfall";
@@ -47,7 +53,10 @@ pub fn status(status: &ListStatus) -> String {
 }
 
 pub fn line_number(line: &Line) -> String {
-    format!("Line {}", line.number)
+    match line.number {
+        0 => "In the box".into(),
+        number => format!("Line {number}"),
+    }
 }
 
 pub fn reading(line: &Line) -> String {

@@ -24,6 +24,9 @@ pub const BY_HAND: [&str; 3] = [
     "download the set's file",
     " and drop it here.",
 ];
+pub const WITHOUT_THEM: &str = "Play without them";
+pub const RENAME: &str = "Rename";
+pub const NEW_NAME: &str = "The cube's name";
 pub const CHOOSE_FILE: &str = "Choose a file";
 pub const OR_DROP: &str = "or drop it here";
 pub const TYPE_CARDS: &str = "Type a pack or a cube";
@@ -61,7 +64,8 @@ pub fn status(status: &ImportStatus) -> String {
         ),
         ImportStatus::Ready { name, .. } => format!("{name} is ready to play."),
         ImportStatus::HasText => "Its cards and their text are on this device now.".into(),
-        ImportStatus::Incomplete(lack) => {
+        ImportStatus::Incomplete(_, lack) if lack.sources.is_empty() => format!("{lack}."),
+        ImportStatus::Incomplete(_, lack) => {
             format!("{lack}. Add that set too, and this one will be ready.")
         }
         ImportStatus::Failed(faults) => faults.iter().map(fault).collect::<Vec<_>>().join(" "),

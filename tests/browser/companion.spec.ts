@@ -100,7 +100,7 @@ test("free play shows bonuses, Wolves and a Clone's one face, and can be undone"
 
 async function fetchMidnightHunt(page: Page) {
   const path = real("sets/MID.json");
-  await page.route("https://mtgjson.com/api/v5/MID.json", (route) =>
+  await page.route("https://mtgjson.com/api/v5/MID.json.gz", (route) =>
     route.fulfill({ path, headers: { "access-control-allow-origin": "*" } }),
   );
   await page.click(action("fetch-MID"));

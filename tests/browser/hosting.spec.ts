@@ -46,6 +46,7 @@ test.describe("with its service worker", () => {
     const site = await host();
     await page.goto(site.url);
     await controlled(page);
+    await expect(page.getByText("Ready to play offline")).toBeVisible();
     site.close();
     await page.goto(`${site.url}index.html?play=computer&level=expert`);
     await playOut(page);
@@ -93,6 +94,18 @@ test("a browser without wasm is told so", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   await page.goto("./");
   await expect(page.getByRole("status")).toContainText("needs WebAssembly");
+});
+
+test.describe("where a page is served in place of the wasm", () => {
+  test.use({ expected: /./ });
+
+  test("the connection is blamed, and not the browser", async ({ page }) => {
+    await page.route("**/app_bg.wasm", (route) =>
+      route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+    );
+    await page.goto("./");
+    await expect(page.getByRole("status")).toContainText("could not be loaded");
+  });
 });
 
 test.describe("after a panic", () => {

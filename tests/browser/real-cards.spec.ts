@@ -90,7 +90,10 @@ test("each way that a fetch fails gets its own message, and a way on", async ({
     services.state.fault = fault;
     await page.click(action("fetch-set"));
     await expect(status(page)).toContainText(words);
-    await expect(page.getByText("download the set's file")).toHaveAttribute("href", /CON_\.json$/);
+    await expect(page.getByText("download the set's file")).toHaveAttribute(
+      "href",
+      /CON_\.json\.gz$/,
+    );
   }
   services.state.fault = "none";
   await page.context().setOffline(true);

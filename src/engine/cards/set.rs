@@ -24,6 +24,12 @@ pub struct CardSet {
     pub sources: Vec<String>,
     /// Empty for the built-in set, a cube, and a set that was stored in format version 1.
     pub wordings: Vec<Rc<Wording>>,
+    /// Foreign and flavour names, each with its card's index. Empty where `wordings` is.
+    pub other_names: Vec<(String, u32)>,
+    /// Collector numbers, likewise.
+    pub numbers: Vec<(String, u32)>,
+    /// What the recipe calls the sheets that name another set's cards.
+    pub borrowing_sheets: Vec<String>,
 }
 
 /// Where the recipe comes from.
@@ -71,7 +77,10 @@ pub enum Draw {
 pub struct Lack {
     pub set: String,
     pub sources: Vec<String>,
+    pub sheets: Vec<String>,
     pub cards: usize,
+    /// One booster in this many holds any.
+    pub one_in: u32,
 }
 
 impl CardSet {
@@ -89,8 +98,48 @@ impl CardSet {
         (cards > 0).then(|| Lack {
             set: self.name.clone(),
             sources: self.sources.clone(),
+            sheets: self.borrowing_sheets.clone(),
             cards,
+            one_in: self.chance_of_missing().recip().round() as u32,
         })
+    }
+
+    /// As if each card were drawn afresh, which is near enough.
+    fn chance_of_missing(&self) -> f64 {
+        let chance_of_none = |&(at, count): &(u32, u32)| {
+            let sheet = &self.sheets[at as usize];
+            let own: f64 = sheet.cards.iter().map(|&(_, weight)| weight as f64).sum();
+            let others: f64 = sheet.missing.iter().map(|&(_, weight)| weight as f64).sum();
+            (own / (own + others)).powi(count as i32)
+        };
+        let (mut with_missing, mut all) = (0.0, 0.0);
+        for shape in &self.shapes {
+            let none: f64 = shape.slots.iter().map(chance_of_none).product();
+            with_missing += shape.weight as f64 * (1.0 - none);
+            all += shape.weight as f64;
+        }
+        with_missing / all
+    }
+
+    /// The boosters that need no other set. If every one does, those slots are left empty.
+    /// `None` if no card would be left.
+    pub fn without_missing(&self) -> Option<Self> {
+        let mut set = self.clone();
+        set.sources.clear();
+        set.borrowing_sheets.clear();
+        set.sheets
+            .iter_mut()
+            .for_each(|sheet| sheet.missing.clear());
+        let can_fill = |&(at, _): &(u32, u32)| !self.sheets[at as usize].cards.is_empty();
+        let is_whole = |shape: &Shape| shape.slots.iter().all(can_fill);
+        if set.shapes.iter().any(is_whole) {
+            set.shapes.retain(is_whole);
+        }
+        set.shapes
+            .iter_mut()
+            .for_each(|shape| shape.slots.retain(can_fill));
+        set.shapes.retain(|shape| !shape.slots.is_empty());
+        set.is_sound().then_some(set)
     }
 
     /// A set whose boosters are drawn from these cards, each with its number of copies.
@@ -152,6 +201,11 @@ impl CardSet {
             .flat_map(|sheet| &sheet.cards)
             .all(|&(at, w)| is_card(at) && w > 0)
             && self.printings.iter().all(|&(_, at)| is_card(at))
+            && self
+                .other_names
+                .iter()
+                .chain(&self.numbers)
+                .all(|&(_, at)| is_card(at))
             && self
                 .shapes
                 .iter()

@@ -166,6 +166,9 @@ impl Format for CardSet {
         Some(companion::CardSet {
             set: decode(body)?,
             wordings: Vec::new(),
+            other_names: Vec::new(),
+            numbers: Vec::new(),
+            borrowing_sheets: Vec::new(),
         })
     }
 
@@ -189,11 +192,17 @@ impl Format for CardSet {
             printings: self.printings.clone(),
             sources: self.sources.clone(),
         };
-        let wordings = all(&self.wordings);
-        companion::CardSet { set, wordings }
+        companion::CardSet {
+            set,
+            wordings: all(&self.wordings),
+            other_names: self.other_names.clone(),
+            numbers: self.numbers.clone(),
+            borrowing_sheets: self.borrowing_sheets.clone(),
+        }
     }
 
-    fn thaw(companion::CardSet { set, wordings }: companion::CardSet) -> Option<Self> {
+    fn thaw(layout: companion::CardSet) -> Option<Self> {
+        let set = layout.set;
         let shape = |shape: v1::Shape| Shape {
             weight: shape.weight,
             slots: shape.slots,
@@ -212,7 +221,10 @@ impl Format for CardSet {
             sheets: set.sheets.into_iter().map(sheet).collect(),
             printings: set.printings,
             sources: set.sources,
-            wordings: all(wordings),
+            wordings: all(layout.wordings),
+            other_names: layout.other_names,
+            numbers: layout.numbers,
+            borrowing_sheets: layout.borrowing_sheets,
         };
         set.is_sound().then_some(set)
     }

@@ -1,4 +1,5 @@
-use crate::formats::{Format, v2};
+use crate::formats::{Format, companion, v2};
+use crate::import::services::{SetIndex, SetName};
 use crate::saved::Typed;
 
 impl Format for Typed {
@@ -20,5 +21,27 @@ impl Format for Typed {
             name: typed.name,
             accepted: typed.accepted,
         })
+    }
+}
+
+impl Format for SetIndex {
+    const VERSION: u8 = 1;
+    type Layout = companion::SetNames;
+
+    fn freeze(&self) -> companion::SetNames {
+        companion::SetNames(
+            self.0
+                .iter()
+                .cloned()
+                .map(|it| (it.code, it.name))
+                .collect(),
+        )
+    }
+
+    fn thaw(names: companion::SetNames) -> Option<Self> {
+        let names = names.0.into_iter();
+        Some(Self(
+            names.map(|(code, name)| SetName { code, name }).collect(),
+        ))
     }
 }

@@ -23,6 +23,7 @@ pub enum LeftOut {
     Maybeboard,
     CommentedOut,
     Token,
+    ArtCard,
     /// Planes, schemes and the like.
     OutsideDeck,
     AboveHeading,
@@ -36,6 +37,8 @@ pub enum LeftOut {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub struct BadCount {
     pub typed: String,
+    /// It is a whole number, but may as well be the card's collector number.
+    pub is_ambiguous: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +59,7 @@ impl Line {
             (Some(_), None) => Reading::Unknown(Vec::new()),
             (None, None) => Reading::Faulty(BadCount {
                 typed: count.chars().take(20).collect(),
+                is_ambiguous: false,
             }),
         };
         Self {
@@ -63,6 +67,33 @@ impl Line {
             count: copies.unwrap_or(0),
             typed: name.trim().chars().take(300).collect(),
             reading,
+        }
+    }
+}
+
+impl LeftOut {
+    /// By what a deck's file calls one of its parts.
+    pub(super) fn of_section(name: &str) -> Option<Self> {
+        match name.to_lowercase().as_str() {
+            "maybeboard" | "maybe" | "considering" => Some(Self::Maybeboard),
+            "token" | "tokens" => Some(Self::Token),
+            "outside" | "planes" | "schemes" | "planes/schemes" | "attractions" => {
+                Some(Self::OutsideDeck)
+            }
+            _ => None,
+        }
+    }
+
+    /// By a type line, a layout, a rarity, a set's name, or a shop's note after a card's name.
+    pub(super) fn of_insert(description: &str) -> Option<Self> {
+        let text = description.to_lowercase();
+        let words: Vec<&str> = text.split([' ', '_', '(', ')', ':', '-']).collect();
+        let is_art = |pair: &[&str]| matches!(pair, ["art", "series" | "card" | "cards"]);
+        if words.windows(2).any(is_art) || matches!(&*text, "card" | "card // card") {
+            Some(Self::ArtCard)
+        } else {
+            let is_token = |word: &&str| matches!(*word, "token" | "tokens" | "emblem");
+            words.iter().any(is_token).then_some(Self::Token)
         }
     }
 }
@@ -78,7 +109,7 @@ pub fn is_blank_or_comment(line: &str) -> bool {
 }
 
 /// `2`, `2x`, a spreadsheet's `2.0` or `2,00`, or nothing for one. `1.000` could be a thousand.
-fn read_count(text: &str) -> Option<u32> {
+pub(super) fn read_count(text: &str) -> Option<u32> {
     let text = text.trim().trim_matches(['x', 'X', '×', '\'', '+']).trim();
     if text.is_empty() {
         return Some(1);

@@ -1,7 +1,8 @@
 //! Reads a player's card list, in whatever form they saved it. `docs/real-cards.md` lists the forms.
 
+mod columns;
+mod json;
 mod line;
-mod markup;
 mod names;
 mod read;
 mod table;
@@ -9,7 +10,9 @@ mod table;
 mod tests;
 mod text;
 mod write;
+mod xml;
 
+pub use columns::Columns;
 pub use line::{BadCount, LeftOut, Line, MAX_COUNT, Reading, cards};
-pub use read::{MAX_LIST_BYTES, decode, read};
+pub use read::{Listing, MAX_LIST_BYTES, decode, read, read_with_name};
 pub use write::write;

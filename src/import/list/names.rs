@@ -1,7 +1,9 @@
-//! Finds a card by either face's name, however it was typed.
+//! Finds a card by any of its names, however it was typed, or by its set and number.
 
+use super::line::{LeftOut, Line, Reading};
 use crate::engine::cards::{Card, CardSet, Layout};
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 /// Lower-case letters and digits, without accents. Card names need only the Latin ones, which
 /// spares the worker a crate's Unicode tables.
@@ -36,7 +38,21 @@ fn key(name: &str) -> String {
     }
 }
 
-pub struct Index<'a>(BTreeMap<String, &'a Rc<Card>>);
+pub struct Index<'a> {
+    names: BTreeMap<String, &'a Rc<Card>>,
+    /// Foreign and flavour names, which are never suggested.
+    other_names: BTreeMap<String, &'a Rc<Card>>,
+    /// By the set's code or name, and the collector number.
+    printings: BTreeMap<(String, String), &'a Rc<Card>>,
+    /// Each card's name, with each of its collector numbers.
+    numbers: BTreeSet<(&'a str, String)>,
+    tokens: BTreeSet<String>,
+}
+
+fn plain_number(number: &str) -> String {
+    let number = number.split('/').next().unwrap_or(number);
+    number.trim().trim_start_matches(['#', '0']).to_lowercase()
+}
 
 impl<'a> Index<'a> {
     /// A card's own name wins over another card's second name, and an earlier set over a later.
@@ -67,11 +83,99 @@ impl<'a> Index<'a> {
                 index.entry(key(name)).or_insert(card);
             }
         }
-        Self(index)
+        let mut all = Self {
+            names: index,
+            other_names: BTreeMap::new(),
+            printings: BTreeMap::new(),
+            numbers: BTreeSet::new(),
+            tokens: BTreeSet::new(),
+        };
+        sets.iter().rev().for_each(|set| all.add_printings(set));
+        all
     }
 
+    fn add_printings(&mut self, set: &'a CardSet) {
+        let card = |at: u32| Some(&set.cards[at as usize]).filter(|card| card.is_playable());
+        for (name, at) in &set.other_names {
+            self.other_names
+                .extend(card(*at).map(|card| (key(name), card)));
+        }
+        let printed = set
+            .numbers
+            .iter()
+            .filter_map(|(number, at)| Some((plain_number(number), card(*at)?)));
+        let built_in = set
+            .cards
+            .iter()
+            .filter_map(|card| Some((card.number?.to_string(), card)));
+        for (number, card) in printed.chain(built_in) {
+            for name in [&set.code, &set.name] {
+                self.printings.insert((key(name), number.clone()), card);
+            }
+            self.numbers.insert((card.name(), number));
+        }
+        let tokens = set.cards.iter().filter(|card| !card.is_playable());
+        self.tokens.extend(tokens.map(|card| key(card.name())));
+    }
+
+    /// With the name exactly as given.
+    pub fn is_card(&self, name: &str) -> bool {
+        self.named(name).is_some()
+    }
+
+    fn named(&self, name: &str) -> Option<&'a Rc<Card>> {
+        let name = key(name);
+        self.names
+            .get(&name)
+            .or(self.other_names.get(&name))
+            .copied()
+    }
+
+    /// It passes over a shop's notes after the name, such as `(Showcase)`, `[MID]` or `- Foil`.
     pub fn find(&self, name: &str) -> Option<&'a Rc<Card>> {
-        self.0.get(&key(name)).copied()
+        let notes = [" (", " [", " - "]
+            .into_iter()
+            .flat_map(|mark| name.match_indices(mark).take(4));
+        let mut cuts: Vec<usize> = notes.map(|(at, _)| at).chain([name.len()]).collect();
+        cuts.sort_unstable();
+        cuts.into_iter()
+            .rev()
+            .find_map(|at| self.named(&name[..at]))
+    }
+
+    pub fn has_number(&self, name: &str, number: &str) -> bool {
+        let card = self.find(name);
+        card.is_some_and(|card| self.numbers.contains(&(card.name(), plain_number(number))))
+    }
+
+    pub fn printing(&self, set: &str, number: &str) -> Option<&'a Rc<Card>> {
+        self.printings
+            .get(&(key(set), plain_number(number)))
+            .copied()
+    }
+
+    /// Uses a line's set and number. An English name counts for more than they do.
+    pub fn place(&self, line: &mut Line, set: &str, number: &str) {
+        if !matches!(line.reading, Reading::Unknown(_)) {
+            return;
+        }
+        let name = key(&line.typed);
+        // The code of a set's tokens, or of its art cards, is the set's with a letter in front.
+        let insert = match set.to_uppercase().as_bytes() {
+            b"AJMP" => None,
+            [b'T', _, _, _] => Some(LeftOut::Token),
+            [b'A', _, _, _] => Some(LeftOut::ArtCard),
+            _ => None,
+        };
+        if let Some(why) = insert.filter(|_| set == set.to_uppercase() || set == set.to_lowercase())
+        {
+            line.reading = Reading::LeftOut(why);
+        } else if let Some(card) = self.printing(set, number)
+            && !self.names.contains_key(&name)
+            && !self.tokens.contains(&name)
+        {
+            line.reading = Reading::Found(card.clone());
+        }
     }
 
     /// Up to three names that are a few letters away, or that start so.
@@ -90,7 +194,7 @@ impl<'a> Index<'a> {
             }
         };
         let mut near: Vec<_> = self
-            .0
+            .names
             .iter()
             .filter_map(|(name, card)| Some((distance(name)?, card.name())))
             .collect();

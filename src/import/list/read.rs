@@ -1,21 +1,31 @@
 //! Tells which form a list is in, reads it, and finds the cards that it names.
 
-use super::line::{Line, MAX_ENTRIES, Reading, is_blank_or_comment};
-use super::{markup, names::Index, table, text};
+use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
+use super::{Columns, json, names::Index, table, text, xml};
 use crate::engine::cards::CardSet;
 use crate::import::{ListFault, ReadError, file};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub const MAX_LIST_BYTES: usize = 32 << 20;
 /// Each costs a pass over every name, and nobody reads more.
 const MAX_SUGGESTED: usize = 200;
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub lines: Vec<Line>,
+    /// If it is a table.
+    pub columns: Option<Columns>,
+}
+
 /// The text of a list file.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let contents = file::unpack(bytes, MAX_LIST_BYTES, |_| Ok(()))?;
-    Ok(file::decode(&contents)?
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{2028}'], "\n"))
+    let text = file::decode(&contents)?;
+    if json::is_set_file(&text) {
+        return Err(ListFault::SetFile.into());
+    }
+    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n"))
 }
 
 /// `accepted` maps a name as typed to the suggestion that the player took for it.
@@ -23,15 +33,14 @@ pub fn read(
     text: &str,
     sets: &[Rc<CardSet>],
     accepted: &[(String, String)],
-) -> Result<Vec<Line>, ReadError> {
+) -> Result<Listing, ReadError> {
     if text.len() > MAX_LIST_BYTES {
         return Err(ReadError::TooLarge {
             limit: MAX_LIST_BYTES,
         });
     }
     let index = Index::of(sets);
-    let is_card = |name: &str| index.find(name).is_some();
-    let mut lines = entries(&plain(text), &is_card)?;
+    let Listing { mut lines, columns } = entries(&plain(text), &index)?;
     if lines.len() > MAX_ENTRIES {
         return Err(ListFault::TooManyEntries { limit: MAX_ENTRIES }.into());
     }
@@ -47,34 +56,62 @@ pub fn read(
             .iter()
             .find(|(typed, _)| *typed == line.typed)
             .map_or(&line.typed, |(_, name)| name);
-        if let Some(card) = index.find(meant) {
+        let note = meant.split_once(" (").filter(|_| !index.is_card(meant));
+        if let Some(why) = note.and_then(|(_, note)| LeftOut::of_insert(note)) {
+            line.reading = Reading::LeftOut(why);
+        } else if let Some(card) = index.find(meant) {
             line.reading = Reading::Found(card.clone());
         } else if suggested < MAX_SUGGESTED {
             suggested += 1;
             line.reading = Reading::Unknown(index.suggest(meant));
         }
     }
-    Ok(lines)
+    Ok(Listing { lines, columns })
 }
 
-fn entries(text: &str, is_card: &dyn Fn(&str) -> bool) -> Result<Vec<Line>, ReadError> {
+/// `name` is read by itself, since it would not fit a table or JSON. Its line is numbered 0.
+pub fn read_with_name(
+    text: &str,
+    name: &str,
+    sets: &[Rc<CardSet>],
+    accepted: &[(String, String)],
+) -> Result<Listing, ReadError> {
+    let mut listing = match text.trim() {
+        "" => Listing::default(),
+        _ => read(text, sets, accepted)?,
+    };
+    let named = read(name, sets, accepted).unwrap_or_default().lines;
+    listing
+        .lines
+        .extend(named.into_iter().map(|line| Line { number: 0, ..line }));
+    Ok(listing)
+}
+
+fn entries(text: &str, index: &Index) -> Result<Listing, ReadError> {
     let body = &without_opening_comments(text);
     let start = body.trim_start();
     // A text list may open with a bracket too, as in `[Main]`.
     let is_json_array = start
         .strip_prefix('[')
         .is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']']));
-    if start.starts_with("{\\rtf") {
-        Err(ListFault::RichText.into())
+    let mut columns = None;
+    let lines = if start.starts_with("{\\rtf") {
+        return Err(ListFault::RichText.into());
+    } else if json::is_set_file(start) {
+        return Err(ListFault::SetFile.into());
     } else if start.starts_with('<') {
-        Ok(markup::read_xml(body)?)
+        xml::read(body)?
     } else if start.starts_with('{') || is_json_array {
-        markup::read_json(body)
-    } else if let Some(header) = table::header(text) {
-        Ok(table::read(text, header, is_card)?)
+        json::read(body, index)?
     } else {
-        Ok(text::read(text, is_card))
-    }
+        let as_text = text::read(text, index);
+        columns = Columns::find(text, &as_text, index)?;
+        match &columns {
+            Some(columns) => table::read(text, columns, index)?,
+            None => as_text,
+        }
+    };
+    Ok(Listing { lines, columns })
 }
 
 /// Their lines are left empty, so that the others keep their numbers.

@@ -1,135 +1,56 @@
-//! Lists with a header row: collection managers' exports, and players' own spreadsheets.
+//! The rows of a table: collection managers' exports, and players' own spreadsheets.
 
+use super::columns::{Columns, cells, folded, records};
 use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_comment};
+use super::names::Index;
 use crate::import::ListFault;
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::StringRecord;
 
-/// In order of preference.
-const NAME_HEADS: [&str; 6] = ["cardname", "card", "name", "cardnames", "cards", "names"];
-const COUNT_HEADS: [&str; 8] = [
-    "count",
-    "quantity",
-    "qty",
-    "amount",
-    "copies",
-    "totalqty",
-    "totalquantity",
-    "quantityx",
+/// Under these headings "Tokens" may be what a real card makes.
+const FREE_TEXT: [&str; 9] = [
+    "tag", "categor", "note", "comment", "binder", "folder", "deck", "text", "url",
 ];
-/// A title and notes may stand above the header.
-pub const HEADER_WITHIN: usize = 30;
 
-pub struct Header {
-    delimiter: u8,
-    /// Counted from 0.
-    line: usize,
-    heads: Vec<String>,
-    name: usize,
-}
-
-fn folded(cell: &str) -> String {
-    cell.chars()
-        .filter(char::is_ascii_alphanumeric)
-        .collect::<String>()
-        .to_lowercase()
-}
-
-pub fn is_name_head(cell: &str) -> bool {
-    NAME_HEADS.contains(&folded(cell).as_str())
-}
-
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
-    let mut reader = ReaderBuilder::new();
-    reader
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All);
-    reader
-        .from_reader(text.as_bytes())
-        .into_records()
-        .map_while(Result::ok)
-}
-
-pub fn header(text: &str) -> Option<Header> {
-    let on_line = |(line, row): (usize, &str)| {
-        let with = |delimiter| {
-            let heads: Vec<String> = records(row, delimiter).next()?.iter().map(folded).collect();
-            let name = NAME_HEADS
-                .iter()
-                .find_map(|wanted| heads.iter().position(|head| head == wanted))?;
-            // A lone column is read as text, where a comma is part of a name.
-            (heads.iter().filter(|head| !head.is_empty()).count() > 1).then_some(Header {
-                delimiter,
-                line,
-                heads,
-                name,
-            })
-        };
-        b",;\t|"
-            .iter()
-            .copied()
-            .filter_map(with)
-            .max_by_key(|header| header.heads.len())
+pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, ListFault> {
+    let heads: Vec<String> = columns.headings.iter().map(|it| folded(it)).collect();
+    let is_repeated = |&at: &usize| {
+        !heads[at].is_empty() && heads.iter().filter(|it| **it == heads[at]).count() > 1
     };
-    text.lines()
-        .enumerate()
-        .filter(|(_, row)| !row.trim().is_empty())
-        .take(HEADER_WITHIN)
-        .find_map(on_line)
-}
-
-pub fn read(
-    text: &str,
-    header: Header,
-    is_card: &dyn Fn(&str) -> bool,
-) -> Result<Vec<Line>, ListFault> {
-    let Header {
-        delimiter,
-        line: header_line,
-        heads,
-        name,
-    } = header;
-    let column = |wanted: &[&str]| {
-        wanted
-            .iter()
-            .find_map(|wanted| heads.iter().position(|head| head == wanted))
-    };
-    let count = column(&COUNT_HEADS);
-    let maybe = column(&["maybeboard"]);
-    let board = column(&["board", "section", "category"]);
-    if let Some(twice) = [Some(name), count]
+    if let Some(twice) = [columns.name, columns.count]
         .into_iter()
         .flatten()
-        .find(|&at| heads.iter().filter(|h| **h == heads[at]).count() > 1)
+        .find(is_repeated)
     {
         return Err(ListFault::RepeatedColumn {
             heading: heads[twice].clone(),
         });
     }
-    let body = &text[text
-        .split_inclusive('\n')
-        .take(header_line + 1)
-        .map(str::len)
-        .sum()..];
+    let maybe = columns.headed_as("maybeboard");
+    let board = columns.headed_as("board section category");
+    let describes_card = |&at: &usize| {
+        let is_name = Some(at) == columns.name
+            || heads[at].ends_with("name") && !heads[at].starts_with("set");
+        !is_name && !FREE_TEXT.iter().any(|word| heads[at].contains(word))
+    };
+    let descriptions: Vec<usize> = (0..heads.len()).filter(describes_card).collect();
+    let above = text.split_inclusive('\n').take(columns.lines_above);
+    let body = &text[above.map(str::len).sum()..];
     let mut lines = Vec::new();
-    for record in
-        records(body, delimiter).filter(|record| record.iter().any(|cell| !cell.is_empty()))
-    {
-        let number = header_line + 1 + line_of(&record, body);
-        let mut cells: Vec<String> = record.iter().map(Into::into).collect();
-        // A comma in a name that nobody quoted makes one cell too many.
-        if delimiter == b','
-            && cells.len() == heads.len() + 1
-            && cells[name + 1].starts_with(char::is_alphabetic)
-        {
-            let rest = cells.remove(name + 1);
-            cells[name] += &format!(", {rest}");
-        }
+    for record in records(body, columns.delimiter) {
+        let number = columns.lines_above + line_of(&record, body);
+        let cells = joined_name(cells(&record)?, columns);
         let cell = |at: Option<usize>| at.and_then(|at| cells.get(at)).map_or("", String::as_str);
-        let typed = cell(Some(name));
-        if typed.contains('\n') && typed.as_bytes().contains(&delimiter) {
+        let typed = cell(columns.name);
+        if typed.contains('\n') && typed.as_bytes().contains(&columns.delimiter) {
             return Err(ListFault::UnclosedQuote { line: number });
+        }
+        let is_header = !typed.is_empty()
+            && columns
+                .name
+                .is_some_and(|at| typed.eq_ignore_ascii_case(&columns.headings[at]));
+        let is_blank = cells.iter().all(String::is_empty) || cells[0].starts_with("sep=");
+        if is_blank || is_header || is_comment(&cells[0]) || typed.starts_with("--") {
+            continue;
         }
         let is_total = |cell: &str| {
             matches!(
@@ -137,12 +58,9 @@ pub fn read(
                 "total" | "totals" | "sum" | "grandtotal"
             )
         };
-        if folded(typed) == heads[name] || is_comment(&cells[0]) || typed.starts_with("--") {
-            continue;
-        }
         let is_maybe = matches!(folded(cell(maybe)).as_str(), "true" | "yes" | "y" | "1")
             || folded(cell(board)).starts_with("maybe");
-        let left_out = if typed.starts_with('#') && is_card(typed) {
+        let left_out = if typed.starts_with('#') && index.is_card(typed) {
             // Names are matched without their punctuation, which would bring this row back in.
             Some(LeftOut::CommentedOut)
         } else if is_total(typed) || is_total(&cells[0]) {
@@ -150,12 +68,21 @@ pub fn read(
         } else if is_maybe {
             Some(LeftOut::Maybeboard)
         } else {
-            None
+            descriptions
+                .iter()
+                .find_map(|&at| LeftOut::of_insert(cell(Some(at))))
         };
-        let mut line = Line::new(number, cell(count), typed, left_out);
-        if typed.is_empty() && left_out.is_none() {
+        let mut line = Line::new(number, cell(columns.count), typed, left_out);
+        if let Some((set, number)) = columns.printing(&cells) {
+            index.place(&mut line, set, number);
+        }
+        if typed.is_empty() {
             line.typed = cells.join(" ").trim().chars().take(60).collect();
-            line.reading = Reading::LeftOut(LeftOut::Unnamed);
+            if columns.name.is_some()
+                && matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_))
+            {
+                line.reading = Reading::LeftOut(LeftOut::Unnamed);
+            }
         }
         lines.push(line);
         if lines.len() > MAX_ENTRIES {
@@ -163,6 +90,19 @@ pub fn read(
         }
     }
     Ok(lines)
+}
+
+/// A comma in a name that nobody quoted makes one cell too many.
+fn joined_name(mut cells: Vec<String>, columns: &Columns) -> Vec<String> {
+    if let Some(name) = columns.name
+        && columns.delimiter == b','
+        && cells.len() == columns.headings.len() + 1
+        && cells[name + 1].starts_with(char::is_alphabetic)
+    {
+        let rest = cells.remove(name + 1);
+        cells[name] += &format!(", {rest}");
+    }
+    cells
 }
 
 /// The reader reports where it began to look, which is before any blank lines.

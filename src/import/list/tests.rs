@@ -2,6 +2,7 @@ use super::{line::MAX_ENTRIES, *};
 use crate::engine::cards::{CardSet, Pack, builtin};
 use crate::engine::rng::Rng;
 use crate::import::ReadError;
+use crate::import::mtgjson::read_set;
 use crate::import::tests::{mutations, small_set};
 use crate::words;
 use std::rc::Rc;
@@ -11,7 +12,7 @@ fn sets() -> Vec<Rc<CardSet>> {
 }
 
 fn lines(bytes: &[u8]) -> Result<Vec<Line>, ReadError> {
-    read(&decode(bytes)?, &sets(), &[])
+    Ok(read(&decode(bytes)?, &sets(), &[])?.lines)
 }
 
 /// What was found, with `?` before what was not.
@@ -29,7 +30,24 @@ fn summary(bytes: &[u8]) -> String {
         .join("; ")
 }
 
-const SAME_LIST: [&str; 22] = [
+const SAME_LIST: [&str; 39] = [
+    "Anzahl;Karte;Set\n2;Barley Farmer;HOL\n1;Widow's Cordial;HOL",
+    "Stück,Bezeichnung,Preis\n2,Barley Farmer,0.25\n1,Widow's Cordial,1.50",
+    "Name,Stock,Mana Value\nBarley Farmer,2,2\nWidow's Cordial,1,3",
+    "Barley Farmer,HOL,2,No\nWidow's Cordial,HOL,1,No",
+    "Barley Farmer\tHOL\t2\t270\nWidow's Cordial\tHOL\t1\t271",
+    "Name,Card,Qty\nMy binder,Barley Farmer (Showcase),2\nMy binder,Widow's Cordial (270) - Foil,1",
+    "Qty,Name,Set,Type,Tags\n2,Barley Farmer,Hollowmere,Creature,Tokens\n5,Barley Farmer,Hollowmere Tokens,,\n1,Granary Rat,HOL,Card,\n1,Widow's Cordial,HOL,,",
+    "Qty,Name,Set code\n2,Barley Farmer,HOL\n3,Barley Farmer,THOL\n1,Widow's Cordial,HOL\n1,Granary Rat (Art Series),HOL",
+    "2 Barley Farmer (HOL) 27 [Tokens]\n1 Granary Rat (AHOL) 3\n1 Barley Farmer (Token)\nWidow's Cordial",
+    "2 Barley Farmer (192)\nWidow's Cordial (270)",
+    "Barley Farmer (2)\nWidow's Cordial (1)",
+    "NAME:Wolves\n2 [HOL:27] Barley Farmer\nSB: 1 [HOL:3] Widow's Cordial\nLAYOUT MAIN:(1,1)(NONE,false,50)|([HOL:27],[HOL:27])",
+    "[Settings]\n{\n \"name\": \"Granary Rat\",\n \"layouts\": [\n  \"a\"\n ]\n}\n[MainSlot(15)]\n2 Barley Farmer\nWidow's Cordial",
+    "<deck><section name=\"Main\"><card qty=\"2\">Barley Farmer</card><card qty=\"1\">Widow's Cordial</card></section></deck>",
+    r#"{"object":"deck","name":"Granary Rat","entries":{"lands":[{"count":2,"card_digest":{"name":"Barley Farmer"}},{"count":1,"card_digest":null,"raw_text":""}],"maybeboard":[{"count":1,"card_digest":{"name":"Granary Rat"}}],"nonlands":[{"count":1,"card_digest":{"name":"Widow's Cordial"}}]}}"#,
+    r#"{"data":{"code":"X","name":"Wolves","mainBoard":[{"count":2,"name":"Barley Farmer","uuid":"a"}],"sideBoard":[{"count":1,"name":"Widow's Cordial"}],"tokens":[{"name":"Granary Rat"}]}}"#,
+    r#"{"tags":[{"name":"Granary Rat"}],"main":{"Barley Farmer":2,"Widow's Cordial":1}}"#,
     "# from Scryfall\n\n[{\"name\":\"Barley Farmer\",\"count\":2},{\"name\":\"Widow's Cordial\"}]",
     "// mine\n<?xml version=\"1.0\"?><Deck><Cards Quantity=\"2\" Name=\"Barley Farmer\"/><Cards Name=\"Widow's Cordial\"/></Deck>",
     "```csv\nQty,Name\n2E+00,Barley Farmer\n1,Widow's Cordial\n```",
@@ -89,6 +107,61 @@ fn awkward_names_are_found_and_tokens_are_not() {
 }
 
 #[test]
+fn a_draft_log_means_its_picks() {
+    let log = "Players:\n--> Me\n\nPack 1 pick 1:\n    Granary Rat\n--> Barley Farmer\n\nPack 1 pick 2:\n--> Granary Rat\n    Chimney Imp";
+    assert_eq!(summary(log.as_bytes()), "1 Barley Farmer; 1 Granary Rat");
+}
+
+#[test]
+fn a_card_is_found_by_its_other_names_and_by_its_number() {
+    let file = r#"{"code":"NUM","name":"Numbered","tokens":[{"uuid":"t","name":"Crow"}],"cards":[
+        {"uuid":"a","name":"Owl","number":"7","flavorName":"Sky King","foreignData":[{"name":"Eule"},{"name":"梟"}]},
+        {"uuid":"b","name":"Elk","number":"12"}]}"#;
+    let sets = [Rc::new(read_set(file.as_bytes()).unwrap())];
+    let read = |text| {
+        let word = |line: &Line| match &line.reading {
+            Reading::Found(card) => format!("{} {}", line.count, card.name()),
+            Reading::Faulty(why) if why.is_ambiguous => "which?".into(),
+            _ => "?".into(),
+        };
+        Vec::from_iter(read(text, &sets, &[]).unwrap().lines.iter().map(word)).join("; ")
+    };
+    assert_eq!(read("2 Eule\n梟\nSky King"), "2 Owl; 1 Owl; 1 Owl");
+    assert_eq!(
+        read("3 Hibou (NUM) 7\nElk (NUM) 7\nCrow (NUM) 7\nHibou (OTH) 7"),
+        "3 Owl; 1 Elk; ?; ?"
+    );
+    assert_eq!(
+        read("Qty,Set,Number\n2,num,012\n1,Numbered,7"),
+        "2 Elk; 1 Owl"
+    );
+    assert_eq!(read("Owl (7)\nElk (12)"), "1 Owl; 1 Elk");
+    assert_eq!(read("Owl (7)\nElk (3)"), "1 Owl; which?");
+    assert_eq!(read("Owl,7,2\nElk,12,3"), "2 Owl; 3 Elk");
+}
+
+#[test]
+fn two_columns_like_counts_are_asked_about_and_the_answer_holds() {
+    let text = "Granary Rat,2,5\nChimney Imp,3,1\n";
+    let columns = read(text, &sets(), &[]).unwrap().columns.unwrap();
+    assert!(columns.is_ambiguous() && columns.count.is_none());
+    for (count, expected) in [
+        (Some(2), "5 Granary Rat; 1 Chimney Imp"),
+        (None, "1 Granary Rat; 1 Chimney Imp"),
+    ] {
+        let chosen = columns.reheaded(text, columns.name, count);
+        assert_eq!(summary(chosen.as_bytes()), expected);
+        assert!(
+            !read(&chosen, &sets(), &[])
+                .unwrap()
+                .columns
+                .unwrap()
+                .is_ambiguous()
+        );
+    }
+}
+
+#[test]
 fn a_misspelling_is_offered_a_name_but_never_given_it() {
     let text = "Name,Qty\n\nGranery Rat,2\n";
     let unknown = Line {
@@ -104,7 +177,7 @@ fn a_misspelling_is_offered_a_name_but_never_given_it() {
         &[("Granery Rat".into(), "Granary Rat".into())],
     )
     .unwrap();
-    assert_eq!(cards(&accepted).count(), 2);
+    assert_eq!(cards(&accepted.lines).count(), 2);
 }
 
 #[test]
@@ -176,6 +249,19 @@ fn a_bad_list_is_refused_with_its_cause() {
             "Name,Qty\n\"Granary Rat,1\nRafter Bat,1\n".into(),
             "never closed",
         ),
+        (
+            "Quantity,Set,Price\n12345,HOL,2\n1,HOL,3".into(),
+            "no column holds the names",
+        ),
+        (",".repeat(31_000_000), "more than 1000 columns"),
+        (
+            format!("[{}{{}}]", "{},".repeat(600_000)),
+            "more than 100000 entries",
+        ),
+        (
+            r#"{"data":{"code":"X","cards":[{"uuid":"a"}]}}"#.into(),
+            "a whole set's file",
+        ),
         ("Name,Qty,Qty\nGranary Rat,1,2".into(), "two of its columns"),
         ("Rat\n".repeat(MAX_ENTRIES + 9), "more than 100000 entries"),
     ] {
@@ -210,7 +296,8 @@ fn a_mangled_list_is_refused_or_read_within_its_bounds() {
         mutations(sample.as_bytes(), 300, |bytes| {
             let found = decode(bytes)
                 .and_then(|text| read(&text, &sets, &[]))
-                .unwrap_or_default();
+                .unwrap_or_default()
+                .lines;
             assert!(
                 found
                     .iter()

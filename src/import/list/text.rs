@@ -1,7 +1,9 @@
-//! Lists of one card a line: Arena, MTGO, Moxfield, Archidekt, Forge, or a phone's notes.
+//! Lists of one card a line: Arena, MTGO, Moxfield, Archidekt, Forge, XMage, a draft's log, or a
+//! phone's notes.
 
-use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
-use super::table::{HEADER_WITHIN, is_name_head};
+use super::columns::{HEADER_WITHIN, is_name_head};
+use super::line::{BadCount, LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
+use super::names::Index;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -9,7 +11,14 @@ enum Section {
     LeftOut(LeftOut),
     /// The deck's name and the like.
     About,
+    /// A program's own data, up to the next heading in brackets.
+    Settings,
 }
+
+/// What XMage and others write before a colon, on lines that hold no card.
+const OWN_LINES: &str = "name author format description date deckname layoutmain layoutsideboard";
+/// No deck holds more of a card than this, so a larger number in brackets is a collector number.
+const MOST_COPIES: u32 = 40;
 
 const CARD_SECTIONS: &str = "deck decklist main mainboard maindeck side sideboard commander commanders companion name \
     card cards cardname creature creatures instant instants sorcery sorceries artifact artifacts enchantment \
@@ -28,6 +37,12 @@ fn section(line: &str) -> Option<Section> {
             Some(Section::LeftOut(LeftOut::OutsideDeck))
         }
         "about" | "metadata" => Some(Section::About),
+        "settings" | "customcards" | "layouts" | "quest" | "shop" | "duel" | "general"
+            if line.starts_with('[') =>
+        {
+            Some(Section::Settings)
+        }
+        _ if is_in_brackets(line) => Some(Section::Cards),
         _ => CARD_SECTIONS
             .split(' ')
             .any(|known| known == word)
@@ -35,7 +50,48 @@ fn section(line: &str) -> Option<Section> {
     }
 }
 
-pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
+fn is_in_brackets(line: &str) -> bool {
+    let inside = line
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
+    inside.is_some_and(|it| it.starts_with(char::is_alphabetic) && !it.contains([']', '[']))
+}
+
+fn is_own_line(line: &str) -> bool {
+    let label = line
+        .split_once(':')
+        .map(|(label, _)| label.to_lowercase().replace(' ', ""));
+    label.is_some_and(|label| OWN_LINES.split(' ').any(|own| own == label))
+}
+
+/// A draft's log lists every pack that was seen, and marks each pick with an arrow.
+fn picks(text: &str, index: &Index) -> Option<Vec<Line>> {
+    let is_heading = |line: &str| {
+        let line = tidy(line).to_lowercase();
+        line.starts_with("pack ") && line.contains(" pick ") && line.ends_with(':')
+    };
+    let first = text.lines().take(HEADER_WITHIN * 2).position(is_heading)?;
+    let pick = |(at, line): (usize, &str)| {
+        let line = tidy(line);
+        let (_, name) = entry(line.strip_prefix("-->")?.trim(), index);
+        Some(Line::new(at + 1, "", name, None))
+    };
+    let picks: Vec<_> = text
+        .lines()
+        .enumerate()
+        .skip(first)
+        .filter_map(pick)
+        .take(MAX_ENTRIES + 1)
+        .collect();
+    (!picks.is_empty()).then_some(picks)
+}
+
+pub fn read(text: &str, index: &Index) -> Vec<Line> {
+    if let Some(picks) = picks(text, index) {
+        return picks;
+    }
+    let is_card = |name: &str| index.is_card(name);
+    let mut in_brackets = Vec::new();
     let (mut lines, mut current) = (Vec::<Line>::new(), Section::Cards);
     for (at, raw) in text.lines().enumerate() {
         if lines.len() > MAX_ENTRIES {
@@ -43,6 +99,7 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
         }
         let line = tidy(raw);
         match section(&line) {
+            _ if current == Section::Settings && !is_in_brackets(&line) => {}
             // Whatever stands above a column's heading, and is no card, is a title.
             Some(_) if at < HEADER_WITHIN && is_name_head(&line) && !is_card(&line) => {
                 for title in lines.iter_mut().filter(|above| !is_card(&above.typed)) {
@@ -56,7 +113,7 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
             {
                 current = next
             }
-            _ if is_blank_or_comment(&line) || line.starts_with("sep=") => {}
+            _ if is_blank_or_comment(&line) || line.starts_with("sep=") || is_own_line(&line) => {}
             _ if current == Section::About && (line.starts_with("Name ") || line.contains('=')) => {
             }
             _ => {
@@ -66,12 +123,69 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Vec<Line> {
                     _ => (line.contains("{noDeck}") || line.contains("[Maybeboard"))
                         .then_some(LeftOut::Maybeboard),
                 };
-                let (count, name) = entry(&line, is_card);
-                lines.push(Line::new(at + 1, count, unquoted(name), left_out));
+                let (count, name) = entry(&line, index);
+                let notes = line.split_once(name).map_or("", |(_, after)| after);
+                if !count.is_empty()
+                    && notes.ends_with(&format!("({count})"))
+                    && leading_count(&line).is_none()
+                {
+                    in_brackets.push(lines.len());
+                }
+                let in_parentheses = notes
+                    .split('(')
+                    .skip(1)
+                    .filter_map(|it| it.split(')').next());
+                let left_out = left_out.or(in_parentheses.filter_map(LeftOut::of_insert).next());
+                let mut found = Line::new(at + 1, count, unquoted(name), left_out);
+                if let Some((set, number)) = printing(&line, notes) {
+                    index.place(&mut found, set, number);
+                }
+                lines.push(found);
             }
         }
     }
+    read_brackets(&mut lines, &in_brackets, index);
     lines
+}
+
+/// Arena's `Name (MID) 44`, or XMage's `[MID:44] Name`.
+fn printing<'a>(line: &'a str, notes: &'a str) -> Option<(&'a str, &'a str)> {
+    let after_name = || {
+        let (set, rest) = notes.trim_start().strip_prefix('(')?.split_once(')')?;
+        Some((set, rest.split_whitespace().next()?))
+    };
+    after_name().or_else(|| {
+        line.split_once('[')?
+            .1
+            .split_once(']')?
+            .0
+            .split_once([':', '#'])
+    })
+}
+
+/// `Consider (2)` is two cards, but `Island (270)` is one. A list means the same on all its lines.
+fn read_brackets(lines: &mut [Line], places: &[usize], index: &Index) {
+    let is_own_number = |line: &Line| index.has_number(&line.typed, &line.count.to_string());
+    let is_no_count =
+        |line: &Line| line.count > MOST_COPIES || line.count > 4 && is_own_number(line);
+    if !places.iter().any(|&at| is_no_count(&lines[at])) {
+        return;
+    }
+    for &at in places {
+        let line = &mut lines[at];
+        if line.count > MOST_COPIES
+            || line.count == 1
+            || is_own_number(line)
+            || !index.is_card(&line.typed)
+        {
+            line.count = 1;
+        } else {
+            line.reading = Reading::Faulty(BadCount {
+                typed: line.count.to_string(),
+                is_ambiguous: true,
+            });
+        }
+    }
 }
 
 /// Without odd spaces, or the empty cells and quotes that a spreadsheet adds.
@@ -106,7 +220,8 @@ fn unquoted(text: &str) -> &str {
 
 /// A line's count and name. Some real names start with a number or hold brackets, so each
 /// decoration comes off only if the name is not yet a card's.
-fn entry<'a>(line: &'a str, is_card: &dyn Fn(&str) -> bool) -> (&'a str, &'a str) {
+pub fn entry<'a>(line: &'a str, index: &Index) -> (&'a str, &'a str) {
+    let is_card = |name: &str| index.is_card(name);
     let line = line
         .strip_prefix("SB:")
         .unwrap_or(line)

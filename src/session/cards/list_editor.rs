@@ -3,9 +3,9 @@
 use super::kept_text::KeptText;
 use crate::engine::cards::{Card, CardSet, Pack};
 use crate::engine::rules::Ruleset;
-use crate::import::ReadError;
-use crate::import::list::{self, Line, MAX_LIST_BYTES, Reading};
+use crate::import::list::{self, Columns, Line, MAX_LIST_BYTES, Reading};
 use crate::import::services::Found;
+use crate::import::{ListFault, ReadError};
 use crate::job::{Job, JobError, Outcome, Output};
 use crate::session::library::{Change, TextBox};
 use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
@@ -21,7 +21,11 @@ const TYPING_PAUSE_MS: u32 = 200;
 
 /// A list as it was read.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct List(pub Rc<Vec<Line>>);
+pub struct List {
+    pub lines: Rc<Vec<Line>>,
+    /// Something has been typed since.
+    pub is_stale: bool,
+}
 
 impl List {
     /// Each card that was found, with its number of copies.
@@ -30,7 +34,7 @@ impl List {
             Reading::Found(card) => Some((card.clone(), line.count)),
             _ => None,
         };
-        self.0.iter().filter_map(found).collect()
+        self.lines.iter().filter_map(found).collect()
     }
 
     pub fn size(&self) -> usize {
@@ -43,24 +47,25 @@ impl List {
     pub fn unread(&self) -> usize {
         let is_unread =
             |line: &&Line| matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_));
-        self.0.iter().filter(is_unread).count()
+        self.lines.iter().filter(is_unread).count()
     }
 
     /// Its cards, unless there are none, or too many for a pack.
     pub fn pack(&self) -> Option<Pack> {
         (1..=MAX_PACK)
             .contains(&self.size())
-            .then(|| list::cards(&self.0).cloned().collect())
+            .then(|| list::cards(&self.lines).cloned().collect())
     }
 
     /// As `pack`, if these rules leave it a hand.
     pub fn playable_pack(&self, rules: &Ruleset) -> Option<Pack> {
-        self.pack().filter(|pack| !rules.tokens(pack).is_empty())
+        self.pack()
+            .filter(|pack| !self.is_stale && !rules.tokens(pack).is_empty())
     }
 
     fn unknown(&self) -> Vec<String> {
         let unknown = self
-            .0
+            .lines
             .iter()
             .filter(|line| matches!(line.reading, Reading::Unknown(_)));
         let mut names = Vec::new();
@@ -83,6 +88,8 @@ pub enum ListAction {
         typed: String,
         name: String,
     },
+    /// A table's columns, for its names and for its counts.
+    UseColumns(Option<usize>, Option<usize>),
     /// With a name for the set that the answers are kept in.
     LookUp(String),
 }
@@ -114,6 +121,9 @@ pub struct ListView {
     pub name: String,
     pub completions: Vec<String>,
     pub list: List,
+    pub columns: Option<Columns>,
+    /// What was opened as a list, and is a set.
+    pub set_file: Option<File>,
     pub unknown: usize,
     pub status: ListStatus,
 }
@@ -123,13 +133,14 @@ pub struct ListEditor {
     /// What the list was last read against.
     sets: Rc<Vec<Rc<CardSet>>>,
     list: List,
+    columns: Option<Columns>,
     status: ListStatus,
     pause: Awaited,
     reading: Awaited,
     opening: Awaited,
-    file_name: String,
+    file: Option<File>,
     looking_up: Awaited,
-    names_asked: usize,
+    names_asked: Vec<String>,
     looked_up_name: String,
 }
 
@@ -143,13 +154,14 @@ impl Session for ListEditor {
             kept: KeptText::open(text_box, world),
             sets: Rc::default(),
             list: List::default(),
+            columns: None,
             status: ListStatus::Idle,
             pause: Awaited::default(),
             reading: Awaited::default(),
             opening: Awaited::default(),
-            file_name: String::new(),
+            file: None,
             looking_up: Awaited::default(),
-            names_asked: 0,
+            names_asked: Vec::new(),
             looked_up_name: String::new(),
         })
     }
@@ -173,7 +185,7 @@ impl Session for ListEditor {
                 Ok(_) => {}
                 Err(why) => {
                     self.status = ListStatus::BadFile {
-                        name: self.file_name.clone(),
+                        name: self.file.iter().map(|file| &*file.name).collect(),
                         why,
                     }
                 }
@@ -181,14 +193,12 @@ impl Session for ListEditor {
             Message::Progress(ticket, done) if self.looking_up.is(ticket) => {
                 self.status = ListStatus::LookingUp {
                     done,
-                    names: self.names_asked,
+                    names: self.names_asked.len(),
                 };
             }
             Message::LookedUp(ticket, cards, failure) if self.looking_up.accept(ticket) => {
-                let success = ListStatus::LookedUp {
-                    found: cards.len(),
-                    names: self.names_asked,
-                };
+                let names = self.names_asked.len();
+                let success = ListStatus::LookedUp { found: 0, names };
                 self.status = failure.map_or(success, ListStatus::LookUpFailed);
                 self.keep(cards, step);
             }
@@ -212,7 +222,15 @@ impl Session for ListEditor {
                 .take(COMPLETIONS)
                 .map(|card| card.name().into())
                 .collect(),
-            list: self.list.clone(),
+            list: List {
+                is_stale: self.pause.is_pending() || self.reading.is_pending(),
+                ..self.list.clone()
+            },
+            columns: self.columns.clone(),
+            set_file: self.file.clone().filter(|_| {
+                let is_set = JobError::from(ReadError::from(ListFault::SetFile));
+                matches!(&self.status, ListStatus::BadFile { why, .. } if *why == is_set)
+            }),
             unknown: self.list.unknown().len(),
             status: self.status.clone(),
         }
@@ -223,7 +241,16 @@ impl ListEditor {
     fn act(&mut self, action: ListAction, step: &mut Step) {
         match action {
             ListAction::Write(text) => self.write(text, step),
-            ListAction::TypeName(name) => self.kept.typed.name = name,
+            ListAction::TypeName(name) => {
+                self.kept.typed.name = name;
+                self.write(self.kept.typed.text.clone(), step);
+            }
+            ListAction::UseColumns(name, count) => {
+                if let Some(columns) = self.columns.take() {
+                    self.write(columns.reheaded(&self.kept.typed.text, name, count), step);
+                    self.read(step);
+                }
+            }
             ListAction::AddName => {
                 let text = format!(
                     "{}\n{}",
@@ -241,7 +268,7 @@ impl ListEditor {
             ListAction::LookUp(set_name) => {
                 let names = self.list.unknown();
                 self.looked_up_name = set_name;
-                self.names_asked = names.len();
+                self.names_asked = names.clone();
                 self.status = ListStatus::LookingUp {
                     done: 0,
                     names: names.len(),
@@ -273,18 +300,19 @@ impl ListEditor {
                 why,
             };
         } else {
-            self.file_name = file.name.clone();
+            self.file = Some(file.clone());
             self.opening = step.think_about(Job::DecodeList, file);
         }
     }
 
     fn read(&mut self, step: &mut Step) {
         self.sets = step.world.library.sets().clone();
-        if self.kept.typed.text.trim().is_empty() {
-            self.list = List::default();
+        if self.kept.typed.text.trim().is_empty() && self.kept.typed.name.is_empty() {
+            (self.list, self.columns) = Default::default();
         } else {
             self.reading = step.think(Job::ReadList {
                 text: self.kept.typed.text.clone(),
+                name: self.kept.typed.name.clone(),
                 sets: self.sets.to_vec(),
                 accepted: self.kept.typed.accepted.clone(),
             });
@@ -293,10 +321,21 @@ impl ListEditor {
 
     fn take_lines(&mut self, outcome: Outcome) {
         match outcome {
-            Ok(Output::Lines(lines)) => self.list = List(Rc::new(lines)),
+            Ok(Output::Lines(listing)) => {
+                (self.list.lines, self.columns) = (Rc::new(listing.lines), listing.columns);
+                // Scryfall may answer two names with one card, or one name with several.
+                if let ListStatus::LookedUp { found, .. } = &mut self.status {
+                    let unknown = self.list.unknown();
+                    *found = self
+                        .names_asked
+                        .iter()
+                        .filter(|name| !unknown.contains(name))
+                        .count();
+                }
+            }
             Ok(_) => {}
             Err(why) => {
-                self.list = List::default();
+                (self.list, self.columns) = Default::default();
                 self.status = ListStatus::Unreadable(why);
             }
         }

@@ -47,6 +47,7 @@ impl Plan {
 #[derive(Debug, PartialEq)]
 pub struct OwnCardsView {
     pub plan: Plan,
+    pub can_play: bool,
     pub unread: usize,
     pub shortfall: Option<Shortfall>,
     pub cube_name: String,
@@ -87,6 +88,7 @@ impl Session for OwnCards {
                 unnamed_cube,
             } => {
                 let set = match self.plan(step.world) {
+                    _ if self.is_stale() => return,
                     Plan::Cube(_) => self.keep_cube(&unnamed_cube, step),
                     plan if plan.is_playable() => step.world.library.chosen_set(),
                     _ => return,
@@ -110,6 +112,7 @@ impl Session for OwnCards {
             shortfall: matches!(plan, Plan::Cube(_))
                 .then(cube)
                 .and_then(|cube| cube.shortfall(boosters)),
+            can_play: plan.is_playable() && !self.is_stale(),
             plan,
             unread: self.mine.unread() + self.theirs.unread(),
             cube_name: self.cube_name.typed.text.clone(),
@@ -118,6 +121,10 @@ impl Session for OwnCards {
 }
 
 impl OwnCards {
+    fn is_stale(&self) -> bool {
+        self.mine.is_stale || self.theirs.is_stale
+    }
+
     fn plan(&self, world: World) -> Plan {
         let rules = world.library.settings().rules.ruleset();
         let has_no_hand = |list: &List| {

@@ -2,9 +2,9 @@
 
 use crate::engine::cards::{CardSet, Lack, Origin};
 use crate::import::mtgjson::MAX_SET_BYTES;
-use crate::import::services::SetName;
+use crate::import::services::{SetIndex, SetName};
 use crate::job::{Job, JobError, Outcome, Output};
-use crate::session::library::{Change, Setting};
+use crate::session::library::{Change, Key, Setting};
 use crate::session::{Awaited, Effect, FetchError, File, Message, Problem, Session, Step, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -21,6 +21,8 @@ pub enum ImportAction {
     /// For its cards' text alone, so games go on being dealt from the set that is chosen.
     FetchText(SetName),
     FetchLenders(Rc<CardSet>),
+    /// By its code.
+    PlayWithoutMissing(String),
     /// The player has gone to another screen.
     MoveOn,
 }
@@ -40,7 +42,7 @@ impl Download {
             Self::Set(set) => &set.code,
         };
         let file: String = form_urlencoded::byte_serialize(file.as_bytes()).collect();
-        format!("https://mtgjson.com/api/v5/{file}.json")
+        format!("https://mtgjson.com/api/v5/{file}.json.gz")
     }
 
     /// Where a player can get a set's file by hand.
@@ -66,7 +68,8 @@ pub enum ImportStatus {
         origin: Origin,
     },
     HasText,
-    Incomplete(Lack),
+    /// With the set's code.
+    Incomplete(String, Lack),
     Failed(Vec<ImportFault>),
 }
 
@@ -81,6 +84,8 @@ pub enum ImportFault {
 #[derive(Debug, PartialEq)]
 pub struct ImportView {
     pub status: ImportStatus,
+    /// How it went with the other sets that came at the same time.
+    pub others: Vec<ImportStatus>,
     pub query: String,
     /// `None` until the list of sets has been fetched.
     pub matches: Option<Vec<SetName>>,
@@ -117,6 +122,10 @@ pub struct SetImport {
     query: String,
     status: ImportStatus,
     faults: Vec<ImportFault>,
+    /// By each set's code.
+    reports: Vec<(String, ImportStatus)>,
+    /// The index is of this visit, and not a stored one.
+    is_index_fresh: bool,
 }
 
 impl Session for SetImport {
@@ -130,7 +139,7 @@ impl Session for SetImport {
 
     fn handle(&mut self, message: Message<ImportAction>, step: &mut Step) {
         match message {
-            Message::Act(action) => self.act(action),
+            Message::Act(action) => self.act(action, step),
             Message::Progress(ticket, fetched) if self.awaited.is(ticket) => {
                 if let ImportStatus::Fetching { bytes, .. } = &mut self.status {
                     *bytes = fetched;
@@ -153,7 +162,15 @@ impl Session for SetImport {
 
     fn view(&self, world: World) -> ImportView {
         let has_failed = self.task.is_none() && !self.faults.is_empty();
+        let is_other = |it: &&ImportStatus| has_failed || **it != self.status;
         ImportView {
+            others: self
+                .reports
+                .iter()
+                .map(|(_, it)| it)
+                .filter(is_other)
+                .cloned()
+                .collect(),
             status: match &self.status {
                 _ if has_failed => ImportStatus::Failed(self.faults.clone()),
                 // It is not ready while a reload would lose it.
@@ -173,17 +190,47 @@ impl Session for SetImport {
 }
 
 impl SetImport {
-    fn act(&mut self, action: ImportAction) {
+    fn act(&mut self, action: ImportAction, step: &mut Step) {
         let is_idle = self.task.is_none();
         if is_idle && !matches!(action, ImportAction::Type(_)) {
             self.status = ImportStatus::Idle;
             self.faults.clear();
+            self.reports.clear();
             self.is_for_text = matches!(action, ImportAction::FetchText(_));
         }
+        if self.index.is_none()
+            && !matches!(
+                action,
+                ImportAction::Type(_) | ImportAction::MoveOn | ImportAction::Read(_)
+            )
+        {
+            self.index = step
+                .world
+                .library
+                .load(&Key::SetIndex)
+                .ok()
+                .map(|SetIndex(names)| names);
+        }
+        // A stored index may be older than the set that is wanted.
+        let lacks_match =
+            |index: &Vec<SetName>| !self.is_index_fresh && matches(index, &self.query).is_empty();
+        let wants_index = self.index.as_ref().is_none_or(lacks_match);
         match action {
+            ImportAction::PlayWithoutMissing(code) if is_idle => {
+                if let Some(set) = step
+                    .world
+                    .library
+                    .set(&code)
+                    .and_then(|set| set.without_missing())
+                {
+                    let set = Rc::new(set);
+                    step.store(Change::PutSet(set.clone()));
+                    self.conclude(&set, step);
+                }
+            }
             ImportAction::Type(query) => self.query = query,
             ImportAction::Read(files) => self.queue.extend(files.into_iter().map(Wanted::Read)),
-            ImportAction::Search if is_idle && self.index.is_none() => {
+            ImportAction::Search if is_idle && wants_index => {
                 self.queue.push_back(Wanted::Fetch(Download::Index))
             }
             ImportAction::Fetch(set) if is_idle => {
@@ -220,6 +267,10 @@ impl SetImport {
                     .find(|set| set.code == source || set.name == source)
                 {
                     Some(lender) => self.fetch(Download::Set(lender.clone()), step),
+                    None if !self.is_index_fresh => {
+                        self.queue.push_front(Wanted::Lender { borrower, source });
+                        self.fetch(Download::Index, step);
+                    }
                     None => self.fail(ImportFault::Unlisted {
                         set: borrower.name.clone(),
                         source,
@@ -268,6 +319,8 @@ impl SetImport {
     fn thought(&mut self, outcome: Outcome, step: &mut Step) {
         match (self.task.take(), outcome) {
             (Some(Task::ReadingIndex), Ok(Output::SetNames(names))) => {
+                step.save(Key::SetIndex, &SetIndex(names.clone()));
+                self.is_index_fresh = true;
                 self.index = Some(names);
                 self.status = ImportStatus::Idle;
             }
@@ -277,6 +330,9 @@ impl SetImport {
             (Some(Task::Borrowing(set)), Ok(Output::Filled(filled))) => {
                 for set in &filled {
                     step.store(Change::PutSet(set.clone()));
+                }
+                for set in [&set].into_iter().chain(&filled) {
+                    self.report(set);
                 }
                 // A set that was waiting for this one is what the player cares about.
                 self.conclude(filled.last().unwrap_or(&set), step);
@@ -311,24 +367,35 @@ impl SetImport {
             .wants_lenders
             .take()
             .is_some_and(|code| code == set.code);
+        self.status = self.report(set);
         if self.is_for_text {
-            self.status = ImportStatus::HasText;
-        } else if let Some(lack) = set.lack() {
-            self.status = ImportStatus::Incomplete(lack);
+            return;
+        }
+        if set.missing() > 0 {
             if wants_lenders {
                 self.want_lenders_of(set);
             }
         } else {
             step.store(Change::Setting(Setting::Set(set.code.clone())));
-            self.status = ImportStatus::Ready {
-                name: set.name.clone(),
-                origin: set.origin,
-            };
             self.queue.retain(|wanted| match wanted {
                 Wanted::Lender { borrower, .. } => borrower.code != set.code,
                 _ => true,
             });
         }
+    }
+
+    fn report(&mut self, set: &CardSet) -> ImportStatus {
+        let status = match set.lack() {
+            _ if self.is_for_text => ImportStatus::HasText,
+            Some(lack) => ImportStatus::Incomplete(set.code.clone(), lack),
+            None => ImportStatus::Ready {
+                name: set.name.clone(),
+                origin: set.origin,
+            },
+        };
+        self.reports.retain(|(code, _)| *code != set.code);
+        self.reports.push((set.code.clone(), status.clone()));
+        status
     }
 
     /// Other files are still read, but nothing more is fetched.

@@ -3,6 +3,7 @@
 use super::{Key, Library};
 use crate::engine::night::Almanac;
 use crate::formats::{Format, Unreadable};
+use crate::import::services::SetIndex;
 use crate::peer::Seat;
 use crate::saved::{
     GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper, SavedRun, SavedTracker,
@@ -28,6 +29,7 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
         Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,
         Key::Battlefield => SavedField::from_text(text).map(|_| 0)?,
         Key::Tracker => SavedTracker::from_text(text).map(|_| 0)?,
+        Key::SetIndex => SetIndex::from_text(text)?.0.len(),
         Key::Paper => SavedPaper::from_text(text).map(|_| 0)?,
         Key::Settings => Settings::from_text(text).map(|_| 0)?,
     };
@@ -48,6 +50,7 @@ fn is_newer(key: &Key, text: &str) -> bool {
         Key::Deck => SavedDeck::is_newer(text),
         Key::Battlefield => SavedField::is_newer(text),
         Key::Tracker => SavedTracker::is_newer(text),
+        Key::SetIndex => SetIndex::is_newer(text),
         Key::Paper => SavedPaper::is_newer(text),
         Key::Settings => Settings::is_newer(text),
     }

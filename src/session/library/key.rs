@@ -21,6 +21,7 @@ pub enum Key {
         room: String,
         is_host: bool,
     },
+    SetIndex,
     Typed(TextBox),
     Deck,
     Battlefield,
@@ -53,6 +54,7 @@ impl Key {
             ["settings"] => Self::Settings,
             ["deck"] => Self::Deck,
             ["battlefield"] => Self::Battlefield,
+            ["set-index"] => Self::SetIndex,
             ["tracker"] => Self::Tracker,
             ["paper"] => Self::Paper,
             ["almanac"] => Self::Almanac,
@@ -69,7 +71,7 @@ impl Key {
 
     /// Whether a player would count it. A result is part of its game.
     pub fn is_item(&self) -> bool {
-        !matches!(self, Self::Result(_))
+        !matches!(self, Self::Result(_) | Self::SetIndex)
     }
 
     /// The settings stay in `localStorage`, so that the first screen need not wait for them.
@@ -84,6 +86,7 @@ impl fmt::Display for Key {
             Self::Settings => write!(f, "dvn.settings"),
             Self::Deck => write!(f, "dvn.deck"),
             Self::Battlefield => write!(f, "dvn.battlefield"),
+            Self::SetIndex => write!(f, "dvn.set-index"),
             Self::Tracker => write!(f, "dvn.tracker"),
             Self::Paper => write!(f, "dvn.paper"),
             Self::Almanac => write!(f, "dvn.almanac"),

@@ -2,7 +2,7 @@ use super::rig::{Device, Screen, file};
 use crate::engine::cards::Origin;
 use crate::import::services::SetName;
 use crate::session::cards::{
-    ImportAction, ImportFault, ImportStatus, List, ListAction, ListEditor, OwnCards,
+    ImportAction, ImportFault, ImportStatus, List, ListAction, ListEditor, ListStatus, OwnCards,
     OwnCardsAction, Plan, SetImport,
 };
 use crate::session::library::{Change, TextBox};
@@ -18,7 +18,10 @@ fn mtgjson(url: &str) -> Option<Value> {
         "boosters": [{ "weight": 1, "contents": { "all": 2 } }],
         "sheets": { "all": { "cards": { "Own": 1, "Lent": 1 } } },
     } });
-    let data = match url.strip_prefix("https://mtgjson.com/api/v5/")? {
+    let data = match url
+        .strip_prefix("https://mtgjson.com/api/v5/")?
+        .trim_end_matches(".gz")
+    {
         "SetList.json" => json!([{ "code": "CON", "name": "First" }]),
         "CON_.json" => json!({ "code": "CON", "name": "First", "cards": [card("Lent")] }),
         "TWO.json" => {
@@ -99,7 +102,7 @@ fn a_failed_fetch_offers_the_file_and_a_bad_file_does_not_stop_the_next() {
     let mut import = fetch("NONE", device);
     assert_eq!(
         import.view(device).by_hand.unwrap(),
-        "https://mtgjson.com/api/v5/NONE.json"
+        "https://mtgjson.com/api/v5/NONE.json.gz"
     );
     let good = mtgjson("https://mtgjson.com/api/v5/CON_.json")
         .unwrap()
@@ -115,6 +118,98 @@ fn a_failed_fetch_offers_the_file_and_a_bad_file_does_not_stop_the_next() {
     };
     assert!(matches!(&faults[..], [ImportFault::File { name, .. }] if name == "empty"));
     assert_eq!(device.library.chosen_set().name, "First");
+}
+
+#[test]
+fn the_list_of_sets_is_fetched_again_only_for_a_name_that_it_lacks() {
+    let device = &mut Device::new(1);
+    fetch("TWO", device);
+    device.reload();
+    for (query, fetches) in [("first", 0), ("newer", 1)] {
+        let mut import = Screen::<SetImport>::open(&(), device);
+        import.act(ImportAction::Type(query.into()), device);
+        import.act(ImportAction::Search, device);
+        assert_eq!(
+            import
+                .log
+                .iter()
+                .filter(|it| matches!(it, Effect::Fetch(..)))
+                .count(),
+            fetches
+        );
+    }
+}
+
+#[test]
+fn each_of_several_files_is_reported_and_one_can_be_played_without_its_lender() {
+    let device = &mut Device::new(1);
+    let mut import = Screen::<SetImport>::open(&(), device);
+    let two = mtgjson("https://mtgjson.com/api/v5/TWO.json")
+        .unwrap()
+        .to_string();
+    let other = json!({ "code": "X", "cards": [{ "uuid": "x", "name": "X" }] }).to_string();
+    import.act(
+        ImportAction::Read(vec![
+            file("two", two),
+            file("empty", ""),
+            file("other", other),
+        ]),
+        device,
+    );
+    import.think(device);
+    let view = import.view(device);
+    assert!(matches!(view.status, ImportStatus::Failed(_)));
+    assert!(matches!(
+        view.others[..],
+        [ImportStatus::Incomplete(..), ImportStatus::Ready { .. }]
+    ));
+    import.act(ImportAction::PlayWithoutMissing("TWO".into()), device);
+    assert_eq!(device.library.chosen_set().name, "Second");
+}
+
+#[test]
+fn a_name_in_the_box_is_played_and_play_waits_for_the_last_line() {
+    let device = &mut Device::new(1);
+    let mut editor = Screen::<ListEditor>::open(&TextBox::OwnPack, device);
+    typed("Name,Count\nGranary Rat,2", &mut editor, device);
+    editor.act(ListAction::TypeName("chimney imp".into()), device);
+    let mut cards = Screen::<OwnCards>::open(&(), device);
+    cards.act(OwnCardsAction::Mine(editor.view(device).list), device);
+    assert!(!cards.view(device).can_play);
+    editor.ring(device);
+    editor.think(device);
+    cards.act(OwnCardsAction::Mine(editor.view(device).list), device);
+    assert!(cards.view(device).can_play && editor.view(device).list.size() == 3);
+}
+
+#[test]
+fn a_look_up_counts_the_names_that_it_mends_and_reaches_the_other_list() {
+    let device = &mut Device::new(1);
+    let [mut mine, mut theirs] =
+        [TextBox::OwnPack, TextBox::OtherPack].map(|it| Screen::<ListEditor>::open(&it, device));
+    typed("Day Wolf\nNight Wolf\nNobody", &mut mine, device);
+    typed("Day Wolf", &mut theirs, device);
+    mine.act(ListAction::LookUp("Found".into()), device);
+    let Some(&Effect::LookUp(ticket, _)) =
+        mine.log.iter().find(|it| matches!(it, Effect::LookUp(..)))
+    else {
+        panic!("nothing was asked")
+    };
+    let set = crate::import::tests::small_set();
+    let wolf = set.cards.iter().find(|it| it.name() == "Day Wolf").unwrap();
+    mine.tell(
+        Message::LookedUp(ticket, vec![((**wolf).clone(), Default::default())], None),
+        device,
+    );
+    for editor in [&mut mine, &mut theirs] {
+        editor.follow(device);
+        editor.think(device);
+    }
+    assert_eq!(
+        mine.view(device).status,
+        ListStatus::LookedUp { found: 2, names: 3 }
+    );
+    assert_eq!(theirs.view(device).list.size(), 1);
 }
 
 pub fn typed(text: &str, editor: &mut Screen<ListEditor>, device: &mut Device) -> List {

@@ -1,13 +1,17 @@
 //! One list of cards, with a preview of what was read and what was not.
 
-use super::{Button, FilePicker, OneLineForm, Panel, Status, TextInput, Tone};
+use super::{
+    Button, Field, FilePicker, ImportStatusLine, Link, OneLineForm, Panel, Select, Status,
+    TextInput, Tone, use_set_import,
+};
 use crate::browser::{dom, files};
-use crate::import::list::{Line, Reading};
-use crate::session::cards::{List, ListAction, ListEditor, ListStatus};
+use crate::import::list::{Columns, Line, Reading};
+use crate::session::cards::{ImportAction, List, ListAction, ListEditor, ListStatus};
 use crate::session::library::TextBox;
+use crate::session::{Route, route::Page};
 use crate::ui::card::CardView;
 use crate::ui::hooks::{Sends, use_session};
-use crate::words::own_cards as words;
+use crate::words::{common, lists, own_cards as words};
 use yew::prelude::*;
 
 /// Of cards, and of lines not read.
@@ -26,6 +30,7 @@ pub struct Props {
 #[component]
 pub fn ListEditorPanel(props: &Props) -> Html {
     let session = use_session::<ListEditor>(props.text_box);
+    let import = use_set_import().send;
     let names_id = format!("{}-names", props.text_box);
     let on_read = props.on_read.clone();
     use_effect_with(session.view().map(|view| view.list.clone()), move |list| {
@@ -67,14 +72,47 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                             >
                                 { words::look_up(view.unknown) }
                             </Button>
+                            <Link class="button" to={Route::Page(Page::Sets)}>{ common::ADD_SET }</Link>
                         }
                     </div>
                     <Status tone={tone(&view.status)} text={words::status(&view.status)} />
+                    if let Some(file) = view.set_file.clone() {
+                        <Button action="add-as-set" onclick={import.with(ImportAction::Read(vec![file]))}>{ words::ADD_AS_SET }</Button>
+                        <ImportStatusLine />
+                    }
+                    if let Some(columns) = &view.columns {
+                        { column_choice(columns, send) }
+                    }
                     <Readings list={view.list.clone()} brief={props.brief} send={send.clone()} />
                 </div>
             </Panel>
         }
     })
+}
+
+fn column_choice(columns: &Columns, send: &Callback<ListAction>) -> Html {
+    let (name, count) = (columns.name, columns.count);
+    let select = |label: &'static str,
+                  none: &str,
+                  chosen: Option<usize>,
+                  on_choose: Callback<Option<usize>>| {
+        let each = (0..columns.headings.len()).map(|at| lists::column(columns, at));
+        let options: Vec<String> = [none.into()].into_iter().chain(each).collect();
+        html! {
+            <Field name={label}>
+                <Select {label} {options} chosen={chosen.map_or(0, |at| at + 1)} on_choose={on_choose.reform(|at: usize| at.checked_sub(1))} />
+            </Field>
+        }
+    };
+    html! {
+        <>
+            { select(words::NAMES_FROM, words::BY_NUMBER, name, send.reform(move |name| ListAction::UseColumns(name, count))) }
+            { select(words::COUNTS_FROM, words::ONE_A_ROW, count, send.reform(move |count| ListAction::UseColumns(name, count))) }
+            if columns.is_ambiguous() {
+                <p class="fault" role="alert">{ words::WHICH_COUNT }</p>
+            }
+        </>
+    }
 }
 
 fn tone(status: &ListStatus) -> Option<Tone> {
@@ -96,7 +134,7 @@ struct ReadingsProps {
 #[component]
 fn Readings(ReadingsProps { list, brief, send }: &ReadingsProps) -> Html {
     let is_found = |line: &&Line| matches!(line.reading, Reading::Found(_));
-    let others: Vec<&Line> = list.0.iter().filter(|line| !is_found(line)).collect();
+    let others: Vec<&Line> = list.lines.iter().filter(|line| !is_found(line)).collect();
     let found = if *brief { Vec::new() } else { list.found() };
     html! {
         <>
@@ -110,7 +148,7 @@ fn Readings(ReadingsProps { list, brief, send }: &ReadingsProps) -> Html {
                     }
                 </ul>
             }
-            if !list.0.is_empty() {
+            if !list.lines.is_empty() {
                 <p role="status" class="tally">{ words::tally(list.size(), found.len() <= SHOWN) }</p>
                 <div class="found">
                     for (card, copies) in found.into_iter().take(SHOWN) {

@@ -1,8 +1,8 @@
 //! The import of sets, which runs above the screens so that leaving one does not cut it short.
 
-use super::{Status, Tone};
+use super::{Button, Status, Tone};
 use crate::session::cards::{ImportAction, ImportStatus, ImportView, SetImport};
-use crate::ui::hooks::use_session;
+use crate::ui::hooks::{Sends, use_session};
 use crate::words::sets;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -39,15 +39,29 @@ pub fn use_set_import() -> Import {
 
 #[component]
 pub fn ImportStatusLine() -> Html {
-    let view = use_set_import().view;
-    let status = view
-        .as_ref()
-        .map_or(&ImportStatus::Idle, |view| &view.status);
-    let tone = match status {
-        ImportStatus::Idle => None,
-        ImportStatus::Fetching { .. } | ImportStatus::Reading(_) => Some(Tone::Busy(None)),
-        ImportStatus::Ready { .. } | ImportStatus::HasText => Some(Tone::Done),
-        ImportStatus::Incomplete(_) | ImportStatus::Failed(_) => Some(Tone::Failed),
+    let Import { view, send } = use_set_import();
+    let line = |status: &ImportStatus| {
+        let tone = match status {
+            ImportStatus::Idle => None,
+            ImportStatus::Fetching { .. } | ImportStatus::Reading(_) => Some(Tone::Busy(None)),
+            ImportStatus::Ready { .. } | ImportStatus::HasText => Some(Tone::Done),
+            ImportStatus::Incomplete(..) | ImportStatus::Failed(_) => Some(Tone::Failed),
+        };
+        html! {
+            <>
+                <Status {tone} text={sets::status(status)} />
+                if let ImportStatus::Incomplete(code, _) = status {
+                    <Button action="without-missing" onclick={send.with(ImportAction::PlayWithoutMissing(code.clone()))}>
+                        { sets::WITHOUT_THEM }
+                    </Button>
+                }
+            </>
+        }
     };
-    html!(<Status {tone} text={sets::status(status)} />)
+    html! {
+        <>
+            { line(view.as_ref().map_or(&ImportStatus::Idle, |view| &view.status)) }
+            { for view.iter().flat_map(|view| &view.others).map(line) }
+        </>
+    }
 }

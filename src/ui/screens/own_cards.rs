@@ -12,11 +12,11 @@ use yew::prelude::*;
 #[component]
 pub fn OwnCardsScreen() -> Html {
     use_session::<OwnCards>(()).draw(|view, send| {
-        let disabled = !view.plan.is_playable();
+        let disabled = !view.can_play;
         let play = |against_computer| {
- let unnamed_cube = words::UNNAMED_CUBE.into();
- send.with(OwnCardsAction::Play { against_computer, unnamed_cube })
- };
+            let unnamed_cube = words::UNNAMED_CUBE.into();
+            send.with(OwnCardsAction::Play { against_computer, unnamed_cube })
+        };
         let (mine, theirs) = (send.reform(OwnCardsAction::Mine), send.reform(OwnCardsAction::Theirs));
         html! {
             <Page class="own-cards" title={words::TITLE} cast={silhouettes(&["cowled", "spell-book", "candles"])}>

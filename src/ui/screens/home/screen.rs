@@ -42,6 +42,7 @@ pub fn HomeScreen() -> Html {
                         } else {
                             { words::UNOFFICIAL }
                         }
+                        <span class="offline">{ words::OFFLINE }</span>
                     </p>
                 </div>
             </div>

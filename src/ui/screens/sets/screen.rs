@@ -1,10 +1,11 @@
 //! Adding a set, and the list of those that are stored.
 
 use super::catalogue::CataloguePanel;
+use super::rename::Rename;
 use crate::browser::files;
 use crate::engine::cards::{CardSet, builtin};
 use crate::session::Route;
-use crate::session::cards::ImportAction;
+use crate::session::cards::{CUBE_PREFIX, ImportAction};
 use crate::session::library::{Change, Removal, Setting};
 use crate::session::route::{self, Play};
 use crate::ui::app::use_app;
@@ -112,6 +113,9 @@ fn StoredSet(StoredSetProps { set, chosen }: &StoredSetProps) -> Html {
     html! {
         <li>
             <span><b>{ &set.name }</b><small>{ words::about(set) }</small></span>
+            if set.code.starts_with(CUBE_PREFIX) {
+                <Rename {set} />
+            }
             if set.code != builtin::CODE {
                 <Button class="quiet" action="remove-set" onclick={remove}>{ words::REMOVE }</Button>
             }
@@ -120,6 +124,9 @@ fn StoredSet(StoredSetProps { set, chosen }: &StoredSetProps) -> Html {
             } else if set.missing() == 0 {
                 <Button action="choose-set" onclick={choose}>{ words::CHOOSE }</Button>
             } else {
+                <Button action="set-without-missing" onclick={import.send.with(ImportAction::PlayWithoutMissing(set.code.clone()))}>
+                    { words::WITHOUT_THEM }
+                </Button>
                 <Button
                     action="fetch-lenders"
                     disabled={set.sources.is_empty()}

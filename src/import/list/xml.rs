@@ -1,11 +1,10 @@
-//! Lists in XML (MTGO's `.dek`, Cockatrice's `.cod`) and in Scryfall's JSON.
+//! Lists in XML: MTGO's `.dek`, Cockatrice's `.cod` and OCTGN's `.o8d`.
 
-use super::line::{LeftOut, Line, MAX_ENTRIES, Reading};
-use crate::import::{ListFault, ReadError, Wanted, file};
+use super::line::{LeftOut, Line, MAX_ENTRIES};
+use crate::import::{ListFault, file};
 use roxmltree::{Document, Node, ParsingOptions};
-use serde::Deserialize;
 
-pub fn read_xml(text: &str) -> Result<Vec<Line>, ListFault> {
+pub fn read(text: &str) -> Result<Vec<Line>, ListFault> {
     check_depth(text)?;
     let leading = text.len() - text.trim_start().len();
     let options = ParsingOptions {
@@ -14,33 +13,38 @@ pub fn read_xml(text: &str) -> Result<Vec<Line>, ListFault> {
     };
     let document = Document::parse_with_options(&text[leading..], options).map_err(|why| {
         ListFault::InvalidXml {
-            detail: why.to_string(),
+            line: why.pos().row,
         }
     })?;
     let (mut counted_to, mut number) = (0, 1);
     let entry = |node: Node| {
+        // An attribute, or a child element.
         let attribute = |names: &[&str]| {
-            let mut attributes = node.attributes();
-            attributes
-                .find(|a| names.iter().any(|name| a.name().eq_ignore_ascii_case(name)))
-                .map(|a| a.value())
+            let is_wanted = |found: &str| names.iter().any(|name| found.eq_ignore_ascii_case(name));
+            let child = || {
+                node.children()
+                    .find(|it| is_wanted(it.tag_name().name()))?
+                    .text()
+            };
+            let found = node.attributes().find(|it| is_wanted(it.name()));
+            found.map(|it| it.value()).or_else(child)
         };
         let is_card = ["card", "cards"]
             .iter()
             .any(|tag| node.tag_name().name().eq_ignore_ascii_case(tag));
-        let name = attribute(&["name"]).filter(|_| is_card)?;
+        if !is_card {
+            return None;
+        }
+        let name = attribute(&["name"]).or(node.text().filter(|text| !text.trim().is_empty()))?;
         // Counting on from the last card keeps this linear.
         let start = leading + node.range().start;
         number += text[counted_to..start].matches('\n').count();
         counted_to = start;
-        let left_out = match node.parent().and_then(|zone| zone.attribute("name")) {
-            Some("tokens") => Some(LeftOut::Token),
-            Some("maybeboard" | "maybe") => Some(LeftOut::Maybeboard),
-            _ => None,
-        };
+        let zone = node.parent().and_then(|zone| zone.attribute("name"));
+        let left_out = zone.and_then(LeftOut::of_section);
         Some(Line::new(
             number,
-            attribute(&["quantity", "number", "qty"]).unwrap_or(""),
+            attribute(&["quantity", "qty", "count", "number"]).unwrap_or(""),
             name,
             left_out,
         ))
@@ -81,43 +85,4 @@ fn check_depth(text: &str) -> Result<(), ListFault> {
         rest = &tag[end..];
     }
     Ok(())
-}
-
-#[derive(Deserialize)]
-struct Listed {
-    name: Option<String>,
-    #[serde(alias = "count")]
-    quantity: Option<serde_json::Number>,
-    data: Option<Vec<Listed>>,
-    has_more: Option<bool>,
-}
-
-pub fn read_json(text: &str) -> Result<Vec<Line>, ReadError> {
-    let (cards, has_more) = if text.trim_start().starts_with('[') {
-        (file::read_json(text, Wanted::ScryfallList)?, None)
-    } else {
-        match file::read_json(text, Wanted::ScryfallList)? {
-            Listed {
-                data: Some(cards),
-                has_more,
-                ..
-            } => (cards, has_more),
-            card => (vec![card], None),
-        }
-    };
-    let mut lines = Vec::new();
-    for (entry, card) in (1..).zip(cards) {
-        let name = card.name.ok_or(ListFault::UnnamedEntry { entry })?;
-        let count = card.quantity.map(|count| count.to_string());
-        lines.push(Line::new(entry, &count.unwrap_or_default(), &name, None));
-    }
-    if has_more == Some(true) {
-        lines.push(Line {
-            number: lines.len() as u32 + 1,
-            count: 0,
-            typed: String::new(),
-            reading: Reading::LeftOut(LeftOut::LaterPages),
-        });
-    }
-    Ok(lines)
 }

@@ -1,0 +1,56 @@
+import { action, expect, test } from "./fixtures.ts";
+import { SETS } from "./stand-ins.ts";
+
+const file = (name: string, contents: object) => ({
+  name,
+  mimeType: "application/json",
+  buffer: Buffer.from(JSON.stringify(contents)),
+});
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+test("a table's columns are shown, can be changed, and stay so after a reload", async ({
+  page,
+}) => {
+  await page.goto("./?page=cards");
+  await page.locator("textarea").first().fill("Granary Rat;2;5\nChimney Imp;3;1");
+  await expect(page.getByRole("alert")).toContainText("Several columns");
+  await page.getByLabel("Counts from").selectOption("column 3");
+  await expect(page.locator(".tally")).toHaveText("Read 6 cards.");
+  await page.reload();
+  await expect(page.locator(".tally")).toHaveText("Read 6 cards.");
+});
+
+test("a set file that is opened as a list is offered as a set", async ({ page }) => {
+  await page.goto("./?page=cards");
+  await page.locator("textarea").first().fill("Invented 1");
+  await expect(page.locator(".own-list").getByRole("link")).toHaveAttribute("href", /sets$/);
+  await page.locator("input[type=file]").first().setInputFiles(file("CON.json", SETS.CON_));
+  await page.click(action("add-as-set"));
+  await expect(page.locator(".tally")).toHaveText("Read 1 card.");
+  await expect(page.locator("textarea").first()).toHaveValue("Invented 1");
+});
+
+test("a set can be played without the cards that it borrows", async ({ page }) => {
+  await page.goto("./?page=sets");
+  await page.setInputFiles("input[type=file]", file("TWO.json", SETS.TWO));
+  await expect(page.locator(".add-set")).toContainText("in most packs");
+  await page.click(action("without-missing"));
+  await expect(page.locator(".add-set")).toContainText("Second Invention is ready to play.");
+});
+
+test("a cube can be renamed, and a long name does not widen Home", async ({ page }) => {
+  await page.goto("./?page=cards");
+  await page.locator("textarea").first().fill("40 Granary Rat");
+  await page.click(action("play-computer"));
+  await page.waitForSelector(".table");
+  await page.goto("./?page=sets");
+  await page.click(action("rename"));
+  await page.locator("dialog input").fill("W".repeat(150));
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".shelf")).toContainText("WWWW");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.locator(".home-link").click();
+  await expect(page.locator(action("options"))).toContainText("WWWW");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
