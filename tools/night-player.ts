@@ -38,6 +38,8 @@ export async function goOn(page: Page, prize = "charm"): Promise<void> {
   switch (await step(page)) {
     case "sealed":
       return decide(page, "tear");
+    case "pack":
+      return decide(page, "set-out");
     case "opponents":
       return decide(page, "meet");
     case "duel":

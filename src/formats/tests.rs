@@ -352,7 +352,7 @@ fn a_seed_deals_the_same_night_for_ever() {
     );
     assert_eq!(
         (packs.len(), crc32fast::hash(dealt.concat().as_bytes())),
-        (4, 0)
+        (4, 4172175737)
     );
 }
 

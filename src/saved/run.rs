@@ -7,7 +7,8 @@ pub struct SavedRun {
     pub run: Run,
     /// How many the player has made. Of two copies, the one with more has gone further.
     pub decisions: u32,
-    /// The beats of this step that have been played. Tearing a booster open is one.
+    /// The beats of this step that have been played. To tear a booster open is one, and
+    /// to look through the first is another.
     pub shown: u32,
     /// The day whose daily run it is, counted from 1970.
     pub daily: Option<u32>,

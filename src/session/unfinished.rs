@@ -103,7 +103,7 @@ fn of_game(id: &str, saved: &SavedGame) -> Unfinished {
 
 fn of_run(id: &str, saved: &SavedRun) -> Unfinished {
     Unfinished {
-        stage: Stage::Run(Progress::of(saved)),
+        stage: Stage::Run(Progress::settled(saved)),
         opponent: None,
         variant: None,
         day: None,

@@ -6,7 +6,7 @@ use super::grammar::{capital, count, list};
 use crate::engine::battlefield::{
     Ability, Effect, Line, Permanent, Player, Refusal, RulesCard, Turns, Way,
 };
-use crate::engine::cards::{Face, RulesText};
+use crate::engine::cards::{Card, Face, RulesText};
 use crate::engine::rules::Side;
 use crate::session::companion::PermanentView;
 
@@ -21,12 +21,12 @@ pub const PAY: &str = "Pay ";
 pub const HAPPENED: &str = "This happened";
 pub const CHRONICLE: &str = "What happened, and why";
 pub const LOG: &str = "Log";
-pub const LIMITS: &str = "The judge plays what turns cards and the sky, Wolves, and bonuses to power and \
+pub const LIMITS: &str = "The judge plays what turns cards and the sky, Wolves, and plain bonuses to power and \
     toughness. It has no mana, life, counters or combat.";
 pub const NEW_GAME: &str = "Clear the table";
 pub const PLAYERS: &str = "Players";
 pub const SEARCH: &str = "A card's name";
-pub const NOTHING_FOUND: &str = "No card in the loaded sets has such a name.";
+pub const NOTHING_FOUND: &str = "No card in the loaded sets has such a name. For a Clone, or any other copy, open the creature that it copies.";
 pub const BACK: &str = "Back";
 pub const TRANSFORM: &str = "An effect transforms it";
 pub const LEAVE: &str = "It leaves";
@@ -67,6 +67,17 @@ pub fn put_on(target: &Permanent) -> String {
         initial(target.controller),
         target.name()
     )
+}
+
+pub fn invited(by: &str) -> String {
+    format!("Transform it, as {by} allows")
+}
+
+pub fn found_as(card: &Card) -> String {
+    match &card.back {
+        Some(back) => format!("{} · {}", card.front.type_line, back.name),
+        None => card.front.type_line.clone(),
+    }
 }
 
 pub fn facts(view: &PermanentView) -> String {

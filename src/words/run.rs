@@ -39,6 +39,8 @@ pub const LAST_HOUR: &str = "Win or draw, and dawn comes. Lose, and you try agai
 pub const SIT_DOWN: &str = "Sit down";
 pub const GO_ON: &str = "Go on";
 pub const YOUR_PACK: &str = "Your pack";
+pub const ABOUT_PACK: &str = "You begin every duel with all of these. Prizes can change them.";
+pub const TO_VILLAGE: &str = "Into the village";
 pub const YOUR_CHARMS: &str = "Your charms";
 pub const CHOOSE_PRIZE: &str = "Choose one prize";
 pub const TAKE_ONE: &str = "Take one of these";
@@ -135,6 +137,10 @@ pub fn stop(hour: &Hour, visit: Option<&Visit>) -> String {
 }
 
 pub fn their_charm(charm: Charm) -> String {
+    format!("{}: {}", charm.name(), as_theirs(charm))
+}
+
+pub fn as_theirs(charm: Charm) -> String {
     let turned = [
         ("yours", "theirs"),
         ("your", "their"),
@@ -142,10 +148,9 @@ pub fn their_charm(charm: Charm) -> String {
         ("you", "they"),
     ];
     let text = night::charm(charm).text.into();
-    let text = turned
+    turned
         .iter()
-        .fold(text, |text: String, (own, their)| text.replace(own, their));
-    format!("{}: {text}", charm.name())
+        .fold(text, |text: String, (own, their)| text.replace(own, their))
 }
 
 pub fn charms_held(held: usize) -> String {
@@ -173,6 +178,14 @@ pub fn consequence(outcome: Outcome, progress: &Progress) -> &'static str {
         Outcome::Lost if is_last_hour => "A candle goes out, and the dawn must wait. Try again.",
         Outcome::Won | Outcome::Drawn if is_last_hour => "The east is growing pale.",
         _ => night::outcome(outcome),
+    }
+}
+
+/// What conceding would cost.
+pub fn stake(progress: &Progress) -> &'static str {
+    match progress.candles {
+        1 => "Your last candle would go out, and the run would end.",
+        _ => "A candle would go out.",
     }
 }
 

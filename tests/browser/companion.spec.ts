@@ -134,10 +134,15 @@ test.describe("with a real set", () => {
     await fetchMidnightHunt(page);
     await page.locator("textarea").fill(names.join("\n"));
     await expect(page.locator(".entry").nth(40)).toBeAttached();
+    await page.evaluate(() => document.fonts.ready);
     const overfull = await page
       .locator(".entry .slip")
-      .evaluateAll((all) => all.filter((it) => it.scrollHeight > it.clientHeight).length);
-    expect(overfull).toBe(0);
+      .evaluateAll((all) =>
+        all
+          .filter((it) => it.scrollHeight > it.clientHeight)
+          .map((it) => it.querySelector("b")?.textContent),
+      );
+    expect(overfull).toEqual([]);
     await page.pdf({ path: test.info().outputPath("real.pdf"), format: "A4" });
   });
 });

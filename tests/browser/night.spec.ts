@@ -92,6 +92,7 @@ test("the village is walked by keyboard", async ({ page }) => {
   await page.goto(RUN);
   await expect(page.locator(action("tear"))).toBeFocused();
   await page.keyboard.press("Enter");
+  await page.locator(action("set-out")).press("Enter");
   await expect(page.locator(".offer h2")).toBeFocused();
   await page.locator(action("hour")).last().press("Enter");
   await page.locator(action("now")).press("Enter");

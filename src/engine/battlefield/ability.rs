@@ -57,6 +57,8 @@ pub enum Effect {
     OtherSky,
     TransformSelf,
     TransformAll(Group),
+    /// Their controller may transform any of these, for as long as the upkeep lasts.
+    Invite(Group),
     /// It leaves, and comes back with its other face up. With disturb, that is a spell.
     ReturnTransformed {
         is_cast: bool,

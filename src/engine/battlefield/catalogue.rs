@@ -71,7 +71,7 @@ pub fn find(sets: &[Rc<CardSet>], name: &str) -> Result<Rc<RulesCard>, Refusal> 
     })
 }
 
-/// By either face's name. Those that begin with the query come first.
+/// By either face's name. Day names that begin with the query come first.
 pub fn search(sets: &[Rc<CardSet>], query: &str, at_most: usize) -> Pack {
     let query = simplified(query);
     if query.is_empty() {
@@ -81,7 +81,7 @@ pub fn search(sets: &[Rc<CardSet>], query: &str, at_most: usize) -> Pack {
     for card in cards(sets) {
         let names = [false, true].map(|night| simplified(&card.face(night).name));
         let holds = |word| names.iter().any(|name| name.contains(word));
-        if names.iter().any(|name| name.starts_with(&query)) {
+        if names[0].starts_with(&query) {
             first.push(card);
         } else if query.split(' ').all(holds) {
             others.push(card);

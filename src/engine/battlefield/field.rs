@@ -2,7 +2,8 @@
 
 use super::ability::Moment;
 use super::{
-    Ability, Cause, Note, PLAYERS, Permanent, Player, Refusal, RulesCard, Spell, Step, Turns, Way,
+    Ability, Cause, Group, Note, PLAYERS, Permanent, Player, Refusal, RulesCard, Spell, Step,
+    Turns, Way,
 };
 use crate::engine::rules::Side;
 use std::rc::Rc;
@@ -15,6 +16,8 @@ pub struct Battlefield {
     pub turns: Turns,
     pub in_upkeep: bool,
     pub permanents: Vec<Permanent>,
+    /// Whose ability lets the players transform some permanents in this upkeep, and which.
+    pub(super) invitations: Vec<(Permanent, Group)>,
     pub(super) has_begun: bool,
     pub(super) wolves_made: usize,
     /// What the step in hand has done so far.
@@ -37,6 +40,7 @@ impl Battlefield {
         after.in_upkeep = match step {
             Step::Next | Step::Pay(_) => true,
             Step::Happened(..) => self.in_upkeep,
+            Step::Transform(id) => self.inviter(self.permanent(id)?).is_some(),
             _ => false,
         };
         *self = after;
@@ -65,6 +69,13 @@ impl Battlefield {
             _ if permanent.paid => Err(Refusal::AlreadyPaid { name }),
             Some(cost) => Ok(cost),
         }
+    }
+
+    /// The name of the permanent that lets its controller transform this one now.
+    pub fn inviter(&self, permanent: &Permanent) -> Option<String> {
+        let invites = |(source, group): &&(Permanent, Group)| source.counts(permanent, group);
+        let (source, _) = self.invitations.iter().find(invites)?;
+        (self.in_upkeep && self.block(permanent).is_none()).then(|| source.name())
     }
 
     /// What other abilities add to its power and its toughness.

@@ -19,6 +19,14 @@ const OWN_TYPES: [&str; 10] = [
     "Saga",
     "token",
 ];
+/// An ability with these words makes the battlefield untrue, so it is told of as it arrives.
+const CHANGES: [&str; 5] = [
+    "a copy of",
+    "base power",
+    "all abilities",
+    " get +",
+    " get -",
+];
 const NUMBERS: [&str; 8] = ["no", "a", "two", "three", "four", "five", "six", "seven"];
 
 /// What is understood, and the words that are left over.
@@ -39,7 +47,7 @@ pub fn lines(face: &Face, text: &str) -> Vec<Line> {
 }
 
 fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
-    let text = plain(&face.name, printed);
+    let text = plain(face, printed);
     // A word before a dash may be a condition in itself, as a Saga's chapter is.
     let (label, rules) = text.split_once(" — ").unwrap_or(("", &text));
     let (trigger, body) = match rules.split_once(", ") {
@@ -71,23 +79,32 @@ fn line(face: &Face, printed: &str, needs_level: bool) -> Line {
         }
         rest => rest,
     };
+    let is_standing = trigger.is_empty() && !text.contains(':') && !face.is_spell_only();
+    let changes_others = CHANGES.iter().any(|it| text.contains(it));
     Line {
         text: printed.into(),
+        moments: match ability {
+            Ability::Unplayed if is_standing && changes_others => {
+                vec![Moment::Enters, Moment::Transforms]
+            }
+            _ => moments,
+        },
         ability,
-        moments,
         unplayed: unplayed.trim_start_matches("and ").replace('~', &face.name),
     }
 }
 
 /// Without its reminder, and with `~` wherever the card speaks of itself.
-fn plain(name: &str, printed: &str) -> String {
+fn plain(face: &Face, printed: &str) -> String {
+    let name = face.name.as_str();
     let text = printed.split_once(" (").map_or(printed, |(rules, _)| rules);
     let short_name = name.split_once(", ").map_or(name, |(short, _)| short);
     let mut text = text
         .replace(name, "~")
         .replace(short_name, "~")
         .replace('’', "'");
-    for own in OWN_TYPES {
+    // On an instant, "this creature" is one that it gives an ability to.
+    for own in OWN_TYPES.iter().filter(|_| !face.is_spell_only()) {
         text = text.replace(&format!("this {own}"), "~");
         text = text.replace(&format!("This {own}"), "~");
     }
@@ -192,7 +209,14 @@ fn conditional(body: &str) -> Reading<'_, Effect> {
         only_yours: true,
         ..Group::read(who)?
     };
-    let (effect, rest) = effect(rest)?;
+    let (mut effect, mut rest) = effect(rest)?;
+    let invited = rest.strip_prefix(". Then transform any number of ");
+    if let Some(invited) = invited.and_then(|who| Group::read(who.strip_suffix('.')?)) {
+        (effect, rest) = (
+            Effect::Both(Box::new([effect, Effect::Invite(invited)])),
+            "",
+        );
+    }
     Some((Effect::If(number(count)?, group, Box::new(effect)), rest))
 }
 

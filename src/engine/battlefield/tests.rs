@@ -23,7 +23,7 @@ fn cards() -> Vec<(&'static str, Vec<[String; 3]>)> {
     vec![
         card("transform", &[["Hunter", "Creature — Human Werewolf", &hunter], ["Hunted", "Creature — Werewolf", TURNS_BACK]]),
         card("transform", &[["Miller", "Creature — Human Werewolf", "Daybound (A reminder: it becomes night.)"], ["Millfang", "Creature — Werewolf", "Nightbound"]]),
-        card("transform", &[["Orm, the Elder", "Legendary Creature — Human Werewolf", "At the beginning of your upkeep, if you control two or more Wolves and/or Elves, it becomes night. Then howl.\nDaybound"], ["Orm, Unleashed", "Creature — Werewolf", "Nightbound"]]),
+        card("transform", &[["Orm, the Elder", "Legendary Creature — Human Werewolf", "At the beginning of your upkeep, if you control two or more Wolves and/or Elves, it becomes night. Then transform any number of Human Werewolves you control.\nDaybound"], ["Orm, Unleashed", "Creature — Werewolf", "Nightbound"]]),
         card("transform", &[["Ylva of the Moor", "Legendary Creature — Human", "Flying\nAt the beginning of your upkeep, if it is raining, transform Ylva."], ["Moor Hag", "Creature — Hag", ""]]),
         card("transform", &[["Drowned Lad", "Creature — Human", "Disturb {9}"], ["Wet Ghost", "Creature — Spirit", ""]]),
         card("transform", &[["Long Tale", "Enchantment — Saga", "III — Exile this Saga, then return it to the battlefield transformed."], ["Moral", "Creature — Spirit", ""]]),
@@ -125,7 +125,7 @@ fn cards_do_what_their_text_says() {
         ("put a s Sage; put a r Rogue; put a h Half; spell a Mist", "none: Sage + Bog + Half"),
         ("put a h Half; transform h", "none: Half"),
         ("put a b Barley Farmer; cast-transformed a l Drowned Lad; next", "none: Barley Farmer + Wet Ghost"),
-        ("put a h Hunter; bounce wolf#1; next; put a o Orm, the Elder; put a w Warden; cast b; cast b; next", "day: Hunter + Orm, the Elder + Warden + Wolf"),
+        ("put a h Hunter; bounce wolf#1; next; put a o Orm, the Elder; put a w Wolf; cast b; cast b; next", "day: Hunter + Orm, the Elder + Wolf + Wolf"),
         ("put a wolf#1 Sage; put a k Kennel; happened k 0", "none: Sage + Ruin + Wolf + Wolf"),
         ("put a b Barley Farmer; cast a l Windless Mill; next", "none: Harvest Howl + Windless Mill"),
         ("players 3; cast a m Miller; next; cast c; next", "night: Millfang"),
@@ -168,12 +168,29 @@ fn what_is_not_played_is_said() {
             .concat();
         assert!(notes.contains("only the sky turns") && !notes.contains("transforms into"));
     }
+    assert!(said("cast a b Banner").starts_with("Not played here"));
     assert!(said("cast a s Sundial; sky night").ends_with("ring a bell.”"));
     assert!(said("cast a y Ylva of the Moor; next; next").starts_with("Ylva of the Moor asks you"));
     assert_eq!(
         said("cast a w Barley Farmer; next"),
         "Barley Farmer stays: Player A cast one spell last turn."
     );
+}
+
+#[test]
+fn an_invitation_to_transform_lasts_for_its_upkeep() {
+    let invited = |more: &str| {
+        let steps = "cast a o Orm, the Elder; cast a h Hunter; cast a w Warden; cast a f Barley Farmer; next; cast b; next";
+        let field = play(&format!("{steps}{more}")).unwrap().0;
+        let all = field
+            .permanents
+            .iter()
+            .filter(|it| field.inviter(it).is_some());
+        Vec::from_iter(all.map(Permanent::name)).join(" + ")
+    };
+    assert_eq!(invited(""), "Hunter + Barley Farmer");
+    assert_eq!(invited("; transform f"), "Hunter");
+    assert_eq!(invited("; cast a") + &invited("; cast a; next"), "");
 }
 
 #[test]

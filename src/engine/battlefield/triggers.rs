@@ -8,6 +8,7 @@ use crate::engine::rules::Side;
 
 impl Battlefield {
     pub(super) fn next_turn(&mut self) {
+        self.invitations.clear();
         for permanent in self.permanents.clone() {
             if permanent.controller == self.turns.active {
                 self.trigger(&permanent, Moment::OwnEndStep);
@@ -119,6 +120,7 @@ impl Battlefield {
             }
             &Effect::ReturnTransformed { is_cast } => self.return_transformed(source, is_cast),
             &Effect::Wolves(count) => self.make_wolves(source, count),
+            Effect::Invite(group) => self.invitations.push((source.clone(), group.clone())),
             Effect::Both(effects) => return effects.iter().all(|it| self.perform(it, source)),
             Effect::If(count, group, effect) => {
                 let members = self.permanents.iter().filter(|it| source.counts(it, group));

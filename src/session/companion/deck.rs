@@ -159,7 +159,7 @@ fn double_faced(list: &List) -> Vec<(Rc<Card>, usize)> {
 /// Lists the card at this place among the deck's other day names.
 fn checklist(cards: &[(Rc<Card>, usize)], at: usize) -> Vec<ChecklistLine> {
     let line = |(place, (card, _)): (usize, &(Rc<Card>, usize))| ChecklistLine {
-        name: card.name().into(),
+        name: format!("{} {}", card.name(), card.front.cost),
         ticked: place == at,
     };
     let page = cards.iter().enumerate().skip(at - at % NAMES_A_CHECKLIST);

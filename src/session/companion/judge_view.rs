@@ -39,6 +39,8 @@ pub struct PermanentView {
     pub price: Option<String>,
     /// The name of what keeps it from transforming.
     pub holder: Option<String>,
+    /// The name of what lets it be transformed now.
+    pub inviter: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +79,7 @@ impl JudgeView {
         let view = |permanent: &Permanent| PermanentView {
             permanent: permanent.clone(),
             stats: field.stats(permanent),
+            inviter: field.inviter(permanent),
             price: field.price(permanent).ok().map(Into::into),
             holder: permanent
                 .has_both_faces()

@@ -33,8 +33,8 @@ impl Session for Gate {
         GateView {
             almanac: world.library.almanac(),
             in_progress: in_progress
-                .map(|(id, saved)| (Route::Run(id.into()), Progress::of(&saved))),
-            daily: todays_run(world).map(|(_, saved)| Progress::of(&saved)),
+                .map(|(id, saved)| (Route::Run(id.into()), Progress::settled(&saved))),
+            daily: todays_run(world).map(|(_, saved)| Progress::settled(&saved)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How far a run has come.
 
-use crate::engine::night::{Moon, Visit};
+use crate::engine::night::{Decision, Moon, Visit};
 use crate::saved::SavedRun;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,13 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Away from the table, a duel that is over has had its effect.
+    pub fn settled(saved: &SavedRun) -> Self {
+        let mut after = saved.clone();
+        after.run.apply(Decision::LeaveTable).ok();
+        Self::of(&after)
+    }
+
     pub fn of(SavedRun { run, daily, .. }: &SavedRun) -> Self {
         let is_over = run.is_over();
         Self {

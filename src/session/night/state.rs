@@ -18,6 +18,8 @@ pub enum RunAction {
     Table(Input),
     Decide(Decision),
     Tear,
+    /// From the first booster's cards to the village.
+    SetOut,
     /// Shows who waits at this hour.
     LookAt(usize),
     /// By its place in the pack.
@@ -103,6 +105,8 @@ impl RunSession {
                 step.sound(Sound::Tear, 1);
                 self.show(1, step);
             }
+            RunAction::SetOut if self.saved.decisions == 0 => self.show(2, step),
+            RunAction::SetOut => {}
             RunAction::LookAt(hour) => self.picks.hour = Some(hour),
             RunAction::PickOwn(at) => self.picks.own = toggled(self.picks.own, at),
             RunAction::PickNew(at) => self.picks.new = toggled(self.picks.new, at),

@@ -78,6 +78,8 @@ pub enum Offer {
     Sealed {
         is_first: bool,
     },
+    /// The first booster lies open.
+    FirstLook,
     /// Those of this hour, which may be one that is still to come.
     Opponents {
         hour: usize,
@@ -124,6 +126,7 @@ impl Offer {
         let (run, is_torn) = (&saved.run, saved.shown > 0);
         match (&run.step, run.charm_won()) {
             _ if saved.decisions == 0 && !is_torn => Self::Sealed { is_first: true },
+            _ if saved.decisions == 0 && saved.shown == 1 => Self::FirstLook,
             (Step::Swap { .. }, _) if !is_torn => Self::Sealed { is_first: false },
             (Step::Swap { booster, .. }, _) => Self::Swap {
                 booster: laid_out(booster, picks.new, &|_| true),

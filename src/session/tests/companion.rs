@@ -171,10 +171,10 @@ fn a_card_on_three_lines_gets_one_tick_and_an_empty_deck_no_verdict() {
     let view = deck.view(device);
     let lines = vec![
         ChecklistLine {
-            name: "Barley Farmer".into(),
+            name: "Barley Farmer {1}{G}".into(),
             ticked: false,
         },
-        ChecklistLine::ticked("Pious Novice"),
+        ChecklistLine::ticked("Pious Novice {1}{W}"),
     ];
     assert_eq!(
         (view.entries[1].copies, &view.entries[1].slip),

@@ -61,6 +61,7 @@ impl Night {
         };
         Some(match &village.offer {
             Offer::Sealed { .. } => RunAction::Tear,
+            Offer::FirstLook => RunAction::SetOut,
             Offer::Opponents { hour } => RunAction::Decide(Decision::Meet(
                 rng.pick(&village.map[*hour].opponents).villager,
             )),
@@ -112,7 +113,9 @@ impl Night {
             let question = duel.table.question;
             self.send(RunAction::Table(Input { question, action }), device);
         }
+        let (_, on_the_gate) = device.look_at::<Gate>().in_progress.unwrap();
         self.send(RunAction::Decide(Decision::LeaveTable), device);
+        assert_eq!(on_the_gate, self.view(device).progress);
     }
 }
 

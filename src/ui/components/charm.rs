@@ -9,21 +9,29 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct CharmProps {
     pub charm: Charm,
+    /// The opponent holds it.
+    #[prop_or_default]
+    pub is_theirs: bool,
 }
 
 #[component]
-pub fn CharmToken(&CharmProps { charm }: &CharmProps) -> Html {
-    html!(<i class="charm"><Silhouette id={night::charm(charm).art} /></i>)
+pub fn CharmToken(&CharmProps { charm, is_theirs }: &CharmProps) -> Html {
+    html!(<i class={classes!("charm", is_theirs.then_some("hostile"))} title={night::charm(charm).name}><Silhouette id={night::charm(charm).art} /></i>)
 }
 
 #[component]
-pub fn CharmLine(&CharmProps { charm }: &CharmProps) -> Html {
-    let words = night::charm(charm);
+pub fn CharmLine(&CharmProps { charm, is_theirs }: &CharmProps) -> Html {
+    let known = night::charm(charm);
+    let text = if is_theirs {
+        words::as_theirs(charm)
+    } else {
+        known.text.into()
+    };
     html! {
         <span class="charm-line">
-            <CharmToken {charm} />
-            <b>{ words.name }</b>
-            <span>{ words.text }</span>
+            <CharmToken {charm} {is_theirs} />
+            <b>{ known.name }</b>
+            <span>{ text }</span>
         </span>
     }
 }

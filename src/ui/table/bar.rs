@@ -19,6 +19,7 @@ pub struct Props {
     pub pairs: [Vec<Pair>; ROUNDS],
     /// `None` while the viewer cannot concede.
     pub on_concede: Option<Callback<()>>,
+    pub stake: Option<&'static str>,
     pub extra: Html,
 }
 
@@ -74,7 +75,7 @@ pub fn Bar(props: &Props) -> Html {
                 { speed.name() }
             </button>
             if let Some(open) = *open {
-                <BarDialog {open} {show} rules={props.rules} on_concede={props.on_concede.clone()} />
+                <BarDialog {open} {show} rules={props.rules} stake={props.stake} on_concede={props.on_concede.clone()} />
             }
         </header>
     }
@@ -102,6 +103,7 @@ struct DialogProps {
     open: Open,
     show: Callback<Option<Open>>,
     rules: Ruleset,
+    stake: Option<&'static str>,
     on_concede: Option<Callback<()>>,
 }
 
@@ -143,6 +145,9 @@ fn BarDialog(props: &DialogProps) -> Html {
         },
         Open::Concede => html! {
             <Dialog key="concede" title={words::CONCEDE_QUESTION} on_close={&on_close}>
+                if let Some(stake) = props.stake {
+                    <p>{ stake }</p>
+                }
                 <div class="actions">
                     <Button class="danger" action="confirm-concede" {disabled} onclick={concede}>
                         { words::CONCEDE }

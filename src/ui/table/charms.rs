@@ -28,8 +28,8 @@ pub fn CharmTray(
     let held = |side, charm| {
         let is_acting = cue == Some(Cue::Charm(side, charm));
         html! {
-            <span class={classes!("held", (side != facing).then_some("hostile"), is_acting.then_some("acting"))}>
-                <CharmToken {charm} />
+            <span class={classes!("held", is_acting.then_some("acting"))}>
+                <CharmToken {charm} is_theirs={side != facing} />
                 <span>{ charm.name() }</span>
             </span>
         }

@@ -48,7 +48,7 @@ pub fn Director(Props { view, send }: &Props) -> Html {
         Some(Cue::Transformation(side)) => transformation(side, view),
         Some(Cue::Charm(side, charm)) => html! {
             <div key={view.beats_shown} class={classes!("charm-call", end_of_table(side, view))} aria-hidden="true">
-                <CharmLine {charm} />
+                <CharmLine {charm} is_theirs={side != view.board.facing} />
             </div>
         },
         Some(Cue::Flip) | None => Html::default(),

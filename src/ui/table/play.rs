@@ -31,6 +31,9 @@ pub struct Props {
     /// Said beside the round, in place of the rules' name.
     #[prop_or_default]
     pub subtitle: Option<String>,
+    /// What conceding costs, beyond the game.
+    #[prop_or_default]
+    pub stake: Option<&'static str>,
     /// One more button for the bar.
     #[prop_or_default]
     pub extra: Html,
@@ -102,6 +105,7 @@ pub fn Table(props: &Props) -> Html {
                     round={view.round}
                     pairs={view.pairs.clone()}
                     on_concede={view.can_concede.then_some(on_concede)}
+                    stake={props.stake}
                     extra={props.extra.clone()}
                 />
             </ContextProvider<DialogWatcher>>

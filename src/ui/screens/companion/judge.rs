@@ -18,7 +18,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn JudgeScreen() -> Html {
-    use_after_patch(|| dom::keep_focus("[data-action=next]"));
+    use_after_patch(|| dom::keep_focus(".news"));
     use_session::<JudgeSession>(()).draw(|view, send| {
         let start = |lesson| send.with(JudgeAction::Start(lesson)).reform(|()| dom::scroll_to(".page"));
         html! {
@@ -78,13 +78,13 @@ fn turn_strip(view: &JudgeView, send: &Callback<JudgeAction>) -> Html {
         view.turns.sky,
         send.reform(|sky| JudgeAction::Play(Step::Sky(sky))),
     );
-    // What turned comes first, since the strip is short.
-    let mut news: Vec<&Note> = view
-        .news
-        .iter()
-        .filter(|it| it.tone() != Tone::Heading)
-        .collect();
-    news.sort_by_key(|it| it.tone() == Tone::Stayed);
+    // The strip is short, so it tells of what stayed only when nothing turned.
+    let has_turned = view.news.iter().any(|it| it.tone() == Tone::Turned);
+    let is_news = |it: &&Note| match it.tone() {
+        Tone::Heading => false,
+        Tone::Stayed => !has_turned || matches!(it, Note::Blocked { .. }),
+        _ => true,
+    };
     html! {
         <div class="turn-strip">
             <div class="news" role="status" tabindex="0">
@@ -93,7 +93,7 @@ fn turn_strip(view: &JudgeView, send: &Callback<JudgeAction>) -> Html {
                 } else if view.log.is_empty() && view.lesson.is_none() {
                     <p>{ words::FIRST_STEP }</p>
                 }
-                { for news.into_iter().map(note) }
+                { for view.news.iter().filter(is_news).map(note) }
             </div>
             if let Some((lesson, played)) = view.lesson {
                 { guide(lesson, played, send) }
@@ -107,7 +107,7 @@ fn turn_strip(view: &JudgeView, send: &Callback<JudgeAction>) -> Html {
                     { common::UNDO }
                 </Button>
                 <Button
-                    class={classes!("repeats", view.lesson.is_none().then_some("primary"))}
+                    class={classes!(view.lesson.is_none().then_some("primary"))}
                     action="next"
                     onclick={send.with(JudgeAction::Play(Step::Next))}
                 >

@@ -80,6 +80,9 @@ fn Tile(TileProps { view, send }: &TileProps) -> Html {
                         { words::PAY }<Cost printed={price.clone()} />
                     </Button>
                 }
+                if let Some(inviter) = &view.inviter {
+                    <Button class="primary" action="invited" onclick={play(Step::Transform(id.clone()))}>{ words::invited(inviter) }</Button>
+                }
                 for (at, line) in lines {
                     if matches!(line.ability, Ability::Awaits(_)) {
                         <p>{ words::line(line) }</p>

@@ -55,7 +55,7 @@ fn search(query: &str, found: &Pack, view: &JudgeView, send: &Callback<JudgeActi
                 for card in found {
                     <button type="button" class="way" data-action="match" onclick={send.with(JudgeAction::LookAt(Some(card.clone())))}>
                         <Pips colours={card.front.colours} />
-                        <span><b>{ card.name() }</b><small>{ &card.front.type_line }</small></span>
+                        <span><b>{ card.name() }</b><small>{ words::found_as(card) }</small></span>
                     </button>
                 }
             </div>

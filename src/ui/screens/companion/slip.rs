@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 /// About as many characters as fill a line of a slip.
 const LINE: usize = 48;
+/// Found by trial, with the wordiest real cards.
+const FILL: f64 = 76.0;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,7 +20,9 @@ pub struct Props {
 pub fn SlipView(Props { entry }: &Props) -> Html {
     let wording = match &entry.slip {
         Slip::Checklist(lines) => {
-            return html!(<div class="slip card"><Checklist lines={lines.clone()} /></div>);
+            return html! {
+                <div class="slip card"><Checklist lines={lines.clone()} /><small>{ words::FOR_CASUAL_PLAY }</small></div>
+            };
         }
         Slip::Substitute(wording) => wording.as_ref(),
     };
@@ -27,9 +31,18 @@ pub fn SlipView(Props { entry }: &Props) -> Html {
         .into_iter()
         .filter_map(text)
         .flat_map(|it| it.text.lines());
-    let length: usize = paragraphs.map(|it| it.len() + LINE / 2).sum();
+    let faces = [false, true].map(|night| entry.card.face(night));
+    let headings = faces
+        .into_iter()
+        .flat_map(|face| [&*face.name, &face.type_line]);
+    let length: usize = paragraphs
+        .chain(headings)
+        .map(|it| it.len() + LINE / 2)
+        .sum();
+    // Text fills room by the square of its size.
+    let millimetres = (FILL / (length as f64).sqrt()).min(3.5);
     html! {
-        <div class="slip substitute" style={format!("--length:{length}")}>
+        <div class="slip substitute" style={format!("font-size:{millimetres:.2}mm")}>
             { half(&entry.card.front, text(0), false) }
             if let Some(back) = &entry.card.back {
                 { half(back, text(1), true) }

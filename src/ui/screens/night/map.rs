@@ -2,10 +2,11 @@
 
 use super::candles::Candles;
 use crate::engine::night::{HOURS, Hour, Opponent, Outcome};
+use crate::engine::rules::Charm;
 use crate::session::Who;
 use crate::session::night::{Progress, RunAction};
 use crate::stage::Mood;
-use crate::ui::components::{Cameo, Glyph, Icon};
+use crate::ui::components::{Cameo, CharmToken, Glyph, Icon};
 use crate::ui::hooks::Sends;
 use crate::words::{Named, run as words};
 use yew::prelude::*;
@@ -14,6 +15,7 @@ use yew::prelude::*;
 pub struct Props {
     pub hours: Vec<Hour>,
     pub progress: Progress,
+    pub charms: Vec<Charm>,
     /// The hour whose opponents are shown, while one can be chosen.
     pub looking_at: Option<usize>,
     pub send: Callback<RunAction>,
@@ -70,6 +72,9 @@ pub fn Map(props: &Props) -> Html {
         <section class="map" aria-label={words::MAP}>
             <p class="standing">
                 <span>{ progress.moon.name() }</span>
+                for &charm in &props.charms {
+                    <CharmToken {charm} />
+                }
                 <Candles progress={progress.clone()} />
             </p>
             <div class="road">{ for props.hours.iter().map(stop) }</div>

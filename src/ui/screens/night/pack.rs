@@ -55,15 +55,15 @@ pub struct BelongingsProps {
 pub fn Belongings(BelongingsProps { charms, pack }: &BelongingsProps) -> Html {
     html! {
         <div class="stack belongings">
-            if !pack.is_empty() {
-                <Panel key="pack" heading={words::YOUR_PACK}><Cards cards={pack.clone()} zone="pack" /></Panel>
-            }
             if !charms.is_empty() {
                 <Panel key="charms" heading={words::charms_held(charms.len())}>
                     for &charm in charms {
                         <CharmLine {charm} />
                     }
                 </Panel>
+            }
+            if !pack.is_empty() {
+                <Panel key="pack" heading={words::YOUR_PACK}><Cards cards={pack.clone()} zone="pack" /></Panel>
             }
         </div>
     }

@@ -4,7 +4,7 @@ use super::candles::Candles;
 use super::map::Map;
 use super::opponents::Opponents;
 use super::over::Over;
-use super::pack::Belongings;
+use super::pack::{Belongings, Cards};
 use super::prizes::{Bite, DropCharm, Prizes, Swap};
 use crate::browser::dom;
 use crate::engine::night::{Decision, Outcome};
@@ -67,7 +67,7 @@ fn Duel(
     let is_lost = matches!(duel.parting, Some((_, Outcome::Lost)));
     let candles = html!(<Candles progress={progress.clone()} gutters={is_lost} />);
     html! {
-        <Table view={&duel.table} {on_input} subtitle={night::hour(progress.hour).to_owned()} extra={candles.clone()}>
+        <Table view={&duel.table} {on_input} subtitle={night::hour(progress.hour).to_owned()} extra={candles.clone()} stake={words::stake(progress)}>
             if let Some((villager, outcome)) = duel.parting {
                 <blockquote class="last-word">{ words::last_word(villager, outcome) }</blockquote>
                 if is_lost {
@@ -114,6 +114,19 @@ fn Village(
                 </>
             },
         ),
+        Offer::FirstLook => (
+            "pack",
+            html! {
+                <>
+                    <h2 tabindex="-1">{ words::YOUR_PACK }</h2>
+                    <Cards cards={view.pack.clone()} zone="pack" />
+                    <div class="actions decide">
+                        <p>{ words::ABOUT_PACK }</p>
+                        <Button class="primary" action="set-out" onclick={send.with(RunAction::SetOut)}>{ words::TO_VILLAGE }</Button>
+                    </div>
+                </>
+            },
+        ),
         Offer::Opponents { hour } => (
             "opponents",
             html!(<Opponents hour={view.map[hour].clone()} progress={progress.clone()} {send} />),
@@ -140,10 +153,13 @@ fn Village(
         Offer::Opponents { hour } => Some(hour),
         _ => None,
     };
-    let shows_pack = !matches!(view.offer, Offer::Swap { .. } | Offer::Bite(_));
+    let shows_pack = !matches!(
+        view.offer,
+        Offer::FirstLook | Offer::Swap { .. } | Offer::Bite(_)
+    );
     html! {
         <Page class="run" title={words::title(progress)}>
-            <Map hours={view.map.clone()} progress={progress.clone()} {looking_at} {send} />
+            <Map hours={view.map.clone()} progress={progress.clone()} charms={view.charms.clone()} {looking_at} {send} />
             <section class="offer" data-step={step}>{ offer }</section>
             <Belongings
                 charms={view.charms.clone()}
