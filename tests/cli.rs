@@ -306,8 +306,7 @@ fn a_set_that_borrows_is_dealt_only_when_told_to_do_without() {
 
 #[test]
 fn a_closed_standard_error_is_no_crash() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
+    let (_, writer) = std::io::pipe().unwrap();
     let mut arena = Command::new(env!("CARGO_BIN_EXE_dvn"));
     arena
         .args(["arena", "easy", "easy", "--deals", "50"])

@@ -291,7 +291,7 @@ fn a_recipe_that_names_another_sets_cards_waits_for_that_set() {
     let mut set = read(&json!({ "code": "TWO", "name": "Second", "cards": [entry("own", "normal", "R", json!({}))], "booster": booster })).unwrap();
     assert_eq!(
         set.lack().unwrap().to_string(),
-        "Second's boosters also hold cards from TST (1 of them)"
+        "Second's boosters also hold cards from TST (1 of them), in most packs"
     );
     assert!(borrow(&mut set, &small_set()));
     assert_eq!((set.lack(), set.open(&mut Rng::new(1)).len()), (None, 2));

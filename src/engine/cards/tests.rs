@@ -5,10 +5,6 @@ use super::{
 use crate::engine::rng::Rng;
 use std::{collections::HashSet, rc::Rc};
 
-fn named(name: &str) -> Rc<Card> {
-    builtin::named(name).unwrap()
-}
-
 #[test]
 fn the_built_in_set_has_120_cards_each_with_its_own_name_and_a_silhouette() {
     let (set, sprite) = (builtin::set(), include_str!("../../../static/art.svg"));

@@ -5,7 +5,6 @@ use super::cards::typed;
 use super::draft;
 use super::rig::friends::{Player, seat_guest};
 use super::rig::{DAY_MS, Device, Screen};
-use crate::engine::cards::builtin;
 use crate::engine::play::Level;
 use crate::import::tests::small_set;
 use crate::saved::Series;
