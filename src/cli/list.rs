@@ -12,7 +12,7 @@ struct Report {
     /// In the order of the list, each name once.
     unknown: Vec<String>,
     suggestions: BTreeMap<String, Vec<String>>,
-    left_out: Vec<String>,
+    remarks: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -26,7 +26,7 @@ pub fn run(args: &Args) -> Outcome {
         }
         Report::of(listing.lines)
     })?;
-    for remark in &report.left_out {
+    for remark in &report.remarks {
         lines::remark(format!("dvn: {remark}\n"));
     }
     for (typed, near) in &report.suggestions {
@@ -43,6 +43,9 @@ impl Report {
         let mut report = Self::default();
         for line in lines {
             let number = line.number;
+            let by_number =
+                lists::by_number(&line).map(|remark| format!("line {number}: {remark}"));
+            report.remarks.extend(by_number);
             match line.reading {
                 Reading::Found(card) => {
                     *report.cards.entry(card.name().into()).or_default() += u64::from(line.count);
@@ -54,7 +57,7 @@ impl Report {
                 }
                 Reading::LeftOut(why) => {
                     let remark = format!("line {number}, {}: left out, as {why}", subject(&line));
-                    report.left_out.push(remark);
+                    report.remarks.push(remark);
                 }
                 Reading::Faulty(count) => {
                     return Err(Failure::BadCount {

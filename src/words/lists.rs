@@ -12,6 +12,18 @@ pub fn subject(line: &Line) -> &str {
     }
 }
 
+/// For a line whose name is no card's, so that the player can check it.
+pub fn by_number(line: &Line) -> Option<String> {
+    match &line.reading {
+        Reading::Found(card) if line.is_by_number => Some(format!(
+            "{} is read as {}, by its set and number",
+            line.typed,
+            card.name()
+        )),
+        _ => None,
+    }
+}
+
 pub fn column(columns: &Columns, at: usize) -> String {
     match columns.headings[at].as_str() {
         "" => format!("column {}", at + 1),

@@ -18,6 +18,7 @@ pub const PASTE: &str =
 pub const OPEN_LIST: &str = "Open a list";
 pub const ADD_AS_SET: &str = "Add it to your sets";
 pub const NAMES_FROM: &str = "Names from";
+pub const CHOOSE_COLUMN: &str = "Choose a column";
 pub const COUNTS_FROM: &str = "Counts from";
 pub const BY_NUMBER: &str = "set and number";
 pub const ONE_A_ROW: &str = "none: one card a row";

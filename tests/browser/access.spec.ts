@@ -71,7 +71,7 @@ for (const [width, height] of [
     });
 
     test("finds nothing in The Long Night", async ({ page }) => {
-      await page.goto("./?play=run&seed=1");
+      await page.goto("./?play=run&seed=2");
       for (const prize of ["booster", "bite"]) {
         for (const wanted of ["opponents", "prizes"]) await goUntil(page, wanted);
         await audit(page, "the prizes");

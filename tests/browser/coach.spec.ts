@@ -21,7 +21,7 @@ test("a review opens both hands, and its link replays on another device", async 
   await playOut(page);
   await page.getByText("Review", { exact: true }).click();
   await expect(page.locator(".replay [data-card]")).toHaveCount(30);
-  await expect(page.locator(".luck")).toContainText("the packs were worth");
+  await expect(page.locator(".luck")).toContainText(/Day would score about \d+%/);
   await expect(page.locator(".decision").first()).toContainText("Better");
   const chart = await page.getAttribute(".chart", "aria-label");
 

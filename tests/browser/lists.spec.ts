@@ -15,11 +15,25 @@ test("a table's columns are shown, can be changed, and stay so after a reload", 
   await page.goto("./?page=cards");
   await page.locator("textarea").first().fill("Granary Rat;2;5\nChimney Imp;3;1");
   await expect(page.getByRole("alert")).toContainText("Several columns");
+  await expect(page.locator(action("play-computer"))).toBeDisabled();
   await page.getByLabel("Counts from").selectOption("column 3");
   await expect(page.locator(".tally")).toHaveText("Read 6 cards.");
   await page.reload();
   await expect(page.locator(".tally")).toHaveText("Read 6 cards.");
 });
+
+for (const list of ["Qty,Name\n2,Granary Rat", '[{"name":"Granary Rat","count":2}]']) {
+  test(`a name can be added to ${list}`, async ({ page }) => {
+    await page.goto("./?page=cards");
+    await page.locator("textarea").first().fill(list);
+    await page.locator(".own-list input[list]").first().fill("Chimney Imp");
+    await expect(page.locator(".tally")).toHaveText("Read 3 cards.");
+    await page.keyboard.press("Enter");
+    await page.reload();
+    await expect(page.locator("textarea").first()).toHaveValue(/Chimney Imp/);
+    await expect(page.locator(".tally")).toHaveText("Read 3 cards.");
+  });
+}
 
 test("a set file that is opened as a list is offered as a set", async ({ page }) => {
   await page.goto("./?page=cards");

@@ -3,6 +3,8 @@ import { followHint, goOn, goUntil, step } from "../../tools/night-player.ts";
 import { HAND, action, concede, expect, namesIn, question, test, tokens } from "./fixtures.ts";
 
 const RUN = "./?play=run&seed=1";
+/** Its second prize may be a bite. */
+const WON_BY_HINTS = "./?play=run&seed=2";
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -20,12 +22,18 @@ async function concedeADuel(page: Page) {
   await goOn(page);
 }
 
+/** Without the Tab, it would be taken for the second half of a double Enter. */
+async function press(page: Page, name: string) {
+  await page.keyboard.press("Tab");
+  await page.locator(action(name)).last().press("Enter");
+}
+
 test("a run is played to its end, and a reload at any step changes nothing", async ({ page }) => {
   test.slow();
   await page.goto("./");
   await page.click(action("night"));
   await expect(page.locator(".way.shut")).toHaveCount(4);
-  await page.goto(RUN);
+  await page.goto(WON_BY_HINTS);
   const steps = new Set<string>();
   for (let prizes = 0; (await step(page)) !== "over";) {
     if ((await step(page)) === "duel") await followHint(page);
@@ -92,10 +100,10 @@ test("the village is walked by keyboard", async ({ page }) => {
   await page.goto(RUN);
   await expect(page.locator(action("tear"))).toBeFocused();
   await page.keyboard.press("Enter");
-  await page.locator(action("set-out")).press("Enter");
+  await press(page, "set-out");
   await expect(page.locator(".offer h2")).toBeFocused();
-  await page.locator(action("hour")).last().press("Enter");
-  await page.locator(action("now")).press("Enter");
+  await press(page, "hour");
+  await press(page, "now");
   await expect(page.locator(".offer h2")).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

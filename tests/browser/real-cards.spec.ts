@@ -158,6 +158,7 @@ test("images are off at first, fall back to our faces, and never name a hidden c
   await page.route("https://cards.scryfall.io/**", (route) =>
     route.fulfill({ path: "static/preview.jpg" }),
   );
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.reload();
   await expect(page.locator(`${HAND} .scan.loaded`).first()).toBeVisible();
 
@@ -194,7 +195,7 @@ test("names are completed, looked up only on request, and make a cube", async ({
 }) => {
   await page.goto("./?page=cards");
   const online = Array.from({ length: 80 }, (_, at) => `Online Card ${at}th`);
-  const list = [...online, "Moon Side", "Nowhere"].join("\n");
+  const list = [...online, "Online Half/Whole", "Moon Side", "Nowhere"].join("\n");
   await page.locator("textarea").first().fill(list);
   await page.getByLabel("Card name").first().fill("granary r");
   await expect(page.locator("datalist option")).toHaveAttribute("value", "Granary Rat");
@@ -204,7 +205,7 @@ test("names are completed, looked up only on request, and make a cube", async ({
   expect(services.state.requests).toEqual([]);
 
   await page.click(action("look-up"));
-  await expect(page.locator(".tally")).toHaveText("Read 82 cards.");
+  await expect(page.locator(".tally")).toHaveText("Read 83 cards.");
   await expect(page.locator(".readings li")).toHaveText([/Nowhere/]);
   await page.click(action("look-up"));
   await expect(status(page)).toHaveText("Scryfall knew 0 of 1 name.");

@@ -1,5 +1,6 @@
 //! Tells whether a list is a table, and which of its columns hold the names and the counts.
 
+use super::counts::{COUNT_HEADS, is_count_head};
 use super::line::{Line, Reading, is_comment, read_count};
 use super::names::Index;
 use crate::import::ListFault;
@@ -7,16 +8,12 @@ use csv::{ReaderBuilder, StringRecord};
 use serde::{Deserialize, Serialize};
 
 /// Each is in order of preference.
-const NAME_HEADS: &str = "cardname card name cardnames cards names";
-const COUNT_HEADS: &str = "count quantity qty amount copies totalqty totalquantity quantityx owned have anzahl menge \
-    quantit quantite qte cantidad quantita quantidade aantal antal";
-const SET_HEADS: &str = "setcode editioncode set edition expansion setname editionname";
-const NUMBER_HEADS: &str = "collectornumber cardnumber number cn no nr nummer";
-/// A heading that holds one of these is not of a count, whatever is under it.
-const NOT_COUNTS: &str = "ignored number price cost value cmc mana year date power tough rank rating pick pack page \
-    trade wish foil elo";
+const NAME_HEADS: &str =
+    "cardname card name cardnames cards names karte kartenname carte nom carta nombre nome";
+pub const SET_HEADS: &str = "setcode editioncode set edition expansion setname editionname";
+pub const NUMBER_HEADS: &str = "collectornumber cardnumber number cn no nr nummer";
 /// Given to the columns that the player says are not the ones.
-const IGNORED: &str = "Ignored";
+pub const IGNORED: &str = "Ignored";
 /// A title and notes may stand above the header.
 pub const HEADER_WITHIN: usize = 30;
 /// Real exports have under a hundred.
@@ -40,7 +37,7 @@ pub struct Columns {
     pub like_counts: Vec<usize>,
 }
 
-struct Row {
+pub struct Row {
     line: usize,
     cells: Vec<String>,
 }
@@ -74,8 +71,14 @@ pub fn cells(record: &StringRecord) -> Result<Vec<String>, ListFault> {
 }
 
 impl Row {
-    fn cell(&self, at: usize) -> &str {
+    pub fn cell(&self, at: usize) -> &str {
         self.cells.get(at).map_or("", String::as_str)
+    }
+
+    /// As in `1 Urza, Lord Protector`, which is a line of text.
+    fn opens_with_count(&self) -> bool {
+        let first_word = self.cell(0).split_once(' ');
+        first_word.is_some_and(|(word, _)| read_count(word).is_some())
     }
 
     /// A lone column is read as text, where a comma is part of a name.
@@ -84,13 +87,24 @@ impl Row {
     }
 }
 
+/// Asked before a line is split, which takes many times its size.
+pub fn check_width(line: &str, delimiter: u8) -> Result<(), ListFault> {
+    if line.bytes().filter(|&byte| byte == delimiter).count() > MAX_COLUMNS {
+        return Err(ListFault::TooManyColumns { limit: MAX_COLUMNS });
+    }
+    Ok(())
+}
+
+/// As when a line of text is split at the comma in `(Showcase, Foil)`.
+fn is_cut_in_brackets(cell: &str) -> bool {
+    cell.matches(['(', '[']).count() > cell.matches([')', ']']).count()
+}
+
 /// Those of the first lines that are not empty.
 fn sample(text: &str, delimiter: u8) -> Result<Vec<Row>, ListFault> {
     let mut rows = Vec::new();
     for (line, row) in text.lines().enumerate().take(SAMPLE) {
-        if row.bytes().filter(|&byte| byte == delimiter).count() > MAX_COLUMNS {
-            return Err(ListFault::TooManyColumns { limit: MAX_COLUMNS });
-        }
+        check_width(row, delimiter)?;
         let cells = records(row, delimiter)
             .next()
             .map_or(Ok(Vec::new()), |it| cells(&it))?;
@@ -120,10 +134,8 @@ impl Columns {
             let is_even = |row: &Row| row.cells.len() == rows[0].cells.len() && row.has_several();
             is_grid |= rows.len() > 1
                 && rows.iter().all(is_even)
-                && (rows[0].cells.len() > 2
-                    || Self::headed(delimiter, &rows[0])
-                        .headed_as(COUNT_HEADS)
-                        .is_some());
+                && !rows.iter().all(Row::opens_with_count)
+                && (rows[0].cells.len() > 2 || rows[0].cells.iter().any(|it| is_count_head(it)));
             tables.extend(Self::of_rows(delimiter, &rows, read_as_text, index));
         }
         match tables.into_iter().max_by_key(|table| table.headings.len()) {
@@ -154,15 +166,21 @@ impl Columns {
                 .take(HEADER_WITHIN)
                 .filter(|row| row.has_several())
         };
-        let has_name_head = |row: &&Row| row.cells.iter().any(|cell| is_name_head(cell));
+        let has_name_head = |row: &&Row| {
+            let is_text = row.opens_with_count() || row.cell(0).starts_with("//");
+            !is_text && row.cells.iter().any(|cell| is_name_head(cell))
+        };
+        let has_count_head = |row: &&Row| row.cells.iter().any(|cell| is_count_head(cell));
         let is_headings = |row: &&Row| {
             let is_data = |cell: &String| {
-                cell.starts_with(|c: char| c.is_ascii_digit()) || index.find(cell).is_some()
+                let count = cell.trim_start_matches(['x', 'X', '×']);
+                count.starts_with(|c: char| c.is_ascii_digit()) || index.find(cell).is_some()
             };
             !row.cells.iter().any(is_data)
         };
         let named = opening().find(has_name_head);
-        let first = named.or(opening().next())?;
+        let counted = opening().filter(is_headings).find(has_count_head);
+        let first = named.or(counted).or(opening().next())?;
         let mut table = Self::headed(delimiter, first);
         if named.is_none() && !is_headings(&first) {
             (table.lines_above, table.has_header) = (0, false);
@@ -185,8 +203,9 @@ impl Columns {
             .filter(|&at| cards_in(at) > 0)
             .or(fullest)
             .or(by_heading);
+        table.find_count(&body, index);
         let is_table = match table.name {
-            _ if named.is_some() => true,
+            name if named.is_some() => name.map_or(0, cards_in) * 2 >= read_as_text,
             // Forge writes `Name|SET|1`, where the number is not a count.
             _ if delimiter == b'|' => false,
             Some(name) => {
@@ -200,9 +219,16 @@ impl Columns {
                     .iter()
                     .map(cards)
                     .all(|all| all.iter().all(|it| *it == all[0]));
-                let is_wide =
-                    |row: &&&Row| row.has_several() && index.find(row.cell(name)).is_some();
-                has_one_a_row && body.iter().filter(is_wide).count() >= read_as_text.max(1)
+                let is_wide = |row: &&&Row| {
+                    row.has_several()
+                        && !is_cut_in_brackets(row.cell(name))
+                        && index.find(row.cell(name)).is_some()
+                };
+                // One line with commas and no count may as well be several names.
+                let has_shape = table.has_header || body.len() > 1 || !table.like_counts.is_empty();
+                has_shape
+                    && has_one_a_row
+                    && body.iter().filter(is_wide).count() >= read_as_text.max(1)
             }
             None => body.iter().any(|row| {
                 table
@@ -210,54 +236,7 @@ impl Columns {
                     .is_some_and(|(set, number)| index.printing(set, number).is_some())
             }),
         };
-        table.count = table.headed_as(COUNT_HEADS);
-        if table.count.is_none() {
-            table.like_counts = (0..table.headings.len())
-                .filter(|&at| table.is_like_count(at, &body, index))
-                .collect();
-            table.count = table
-                .like_counts
-                .first()
-                .copied()
-                .filter(|_| !table.is_ambiguous());
-        }
         is_table.then_some(table)
-    }
-
-    fn is_like_count(&self, at: usize, body: &[&Row], index: &Index) -> bool {
-        let heading = folded(&self.headings[at]);
-        let is_other = NOT_COUNTS
-            .split_whitespace()
-            .any(|word| heading.contains(word))
-            || NUMBER_HEADS
-                .split(' ')
-                .chain(["id", "mv"])
-                .any(|word| heading == word);
-        let name = |row: &Row| {
-            self.name
-                .map_or(String::new(), |name| row.cell(name).into())
-        };
-        let of_cards = body
-            .iter()
-            .filter(|row| index.find(&name(row)).is_some() || self.name.is_none());
-        let filled: Vec<_> = of_cards.filter(|row| !row.cell(at).is_empty()).collect();
-        let Some(counts) = filled
-            .iter()
-            .map(|row| read_count(row.cell(at)))
-            .collect::<Option<Vec<u32>>>()
-        else {
-            return false;
-        };
-        let is_row_number =
-            counts.len() > 2 && counts.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        let is_collector_number = filled
-            .iter()
-            .filter(|row| index.has_number(&name(row), row.cell(at)))
-            .count()
-            * 2
-            > filled.len();
-        let is_small = counts.iter().filter(|&&count| count < 40).count() * 2 > counts.len();
-        is_small && !is_other && !is_row_number && !is_collector_number
     }
 
     pub(super) fn headed_as(&self, heads: &str) -> Option<usize> {
@@ -276,16 +255,22 @@ impl Columns {
         self.like_counts.len() > 1
     }
 
+    /// A row that holds only this name.
+    pub fn row(&self, name: &str) -> String {
+        let before = char::from(self.delimiter)
+            .to_string()
+            .repeat(self.name.unwrap_or(0));
+        format!("{before}\"{}\"", name.replace('"', "\"\""))
+    }
+
     /// The list, with a header that says which columns to read.
     pub fn reheaded(&self, text: &str, name: Option<usize>, count: Option<usize>) -> String {
         let delimiter = char::from(self.delimiter);
         let heading = |(at, old): (usize, &String)| {
             let is_rival = [self.name, self.count].contains(&Some(at))
                 || self.like_counts.contains(&at)
-                || NAME_HEADS
-                    .split(' ')
-                    .chain(COUNT_HEADS.split_whitespace())
-                    .any(|it| it == folded(old));
+                || is_name_head(old)
+                || is_count_head(old);
             match at {
                 _ if name == Some(at) => "Name".into(),
                 _ if count == Some(at) => "Count".into(),

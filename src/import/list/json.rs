@@ -1,16 +1,16 @@
 //! Lists in JSON: Scryfall's searches and decks, MTGJSON's decks, and deck sites' exports.
 
 use super::line::{LeftOut, Line, MAX_ENTRIES, Reading};
-use super::{names::Index, text};
+use super::{counts::is_count_head, names::Index, text};
 use crate::import::{ListFault, ReadError, Wanted, file};
 use serde_json::Value;
 
-const COUNTS: [&str; 4] = ["/count", "/quantity", "/qty", "/amount"];
-const NAMES: [&str; 6] = [
+const NAMES: [&str; 7] = [
     "/card_digest/name",
     "/card/name",
     "/card/oracleCard/name",
     "/name",
+    "/Name",
     "/cardName",
     "/raw_text",
 ];
@@ -54,7 +54,11 @@ pub fn read(text: &str, index: &Index) -> Result<Vec<Line>, ReadError> {
 }
 
 fn count(entry: &Value) -> Option<String> {
-    match COUNTS.iter().find_map(|path| entry.pointer(path))? {
+    let mut fields = entry.as_object()?.iter();
+    match fields
+        .find(|(key, value)| is_count_head(key) && !value.is_boolean())?
+        .1
+    {
         Value::String(count) => Some(count.clone()),
         Value::Number(count) => Some(count.to_string()),
         _ => None,
@@ -85,6 +89,9 @@ impl Reader<'_> {
         match value {
             Value::Array(items) => {
                 for item in items {
+                    if self.lines.len() > MAX_ENTRIES {
+                        break;
+                    }
                     match item {
                         Value::String(line) if holds_cards => {
                             let (count, name) = text::entry(line, self.index);
@@ -139,7 +146,10 @@ impl Reader<'_> {
         let insert = descriptions
             .into_iter()
             .flatten()
-            .find_map(LeftOut::of_insert);
+            .find_map(LeftOut::of_field);
+        // Archidekt keeps its maybeboard among the cards, under a category.
+        let is_maybe = entry["categories"][0] == "Maybeboard";
+        let insert = insert.or(is_maybe.then_some(LeftOut::Maybeboard));
         let set = text_at(card, &["/set", "/setCode"]).unwrap_or("");
         let number = text_at(card, &["/collector_number", "/number"]).unwrap_or("");
         let index = self.index;

@@ -6,6 +6,9 @@ use std::rc::Rc;
 
 pub const MAX_ENTRIES: usize = 100_000;
 pub const MAX_COUNT: u32 = 9999;
+/// No deck holds more of a card than this, so a larger number is more likely a collector number.
+pub const MOST_COPIES: u32 = 40;
+pub const MAX_NAME_CHARS: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reading {
@@ -48,6 +51,8 @@ pub struct Line {
     pub count: u32,
     pub typed: String,
     pub reading: Reading,
+    /// Its name is no card's, and the card was found by its set and number.
+    pub is_by_number: bool,
 }
 
 impl Line {
@@ -65,8 +70,9 @@ impl Line {
         Self {
             number: number as u32,
             count: copies.unwrap_or(0),
-            typed: name.trim().chars().take(300).collect(),
+            typed: name.trim().chars().take(MAX_NAME_CHARS).collect(),
             reading,
+            is_by_number: false,
         }
     }
 }
@@ -84,12 +90,31 @@ impl LeftOut {
         }
     }
 
-    /// By a type line, a layout, a rarity, a set's name, or a shop's note after a card's name.
+    /// The code of a set's tokens, or of its art cards, is the set's with a letter in front.
+    pub(super) fn of_set_code(code: &str) -> Option<Self> {
+        let is_one_case = code == code.to_uppercase() || code == code.to_lowercase();
+        match code.to_ascii_uppercase().as_bytes() {
+            b"AJMP" => None,
+            [b'T', _, _, _] if is_one_case => Some(Self::Token),
+            [b'A', _, _, _] if is_one_case => Some(Self::ArtCard),
+            _ => None,
+        }
+    }
+
+    /// As `of_insert`, by a field that may be a type line. An art card's is "Card".
+    pub(super) fn of_field(field: &str) -> Option<Self> {
+        match field.to_lowercase().as_str() {
+            "card" | "card // card" => Some(Self::ArtCard),
+            _ => Self::of_insert(field),
+        }
+    }
+
+    /// By a layout, a rarity, a set's name, or a shop's note after a card's name.
     pub(super) fn of_insert(description: &str) -> Option<Self> {
         let text = description.to_lowercase();
         let words: Vec<&str> = text.split([' ', '_', '(', ')', ':', '-']).collect();
         let is_art = |pair: &[&str]| matches!(pair, ["art", "series" | "card" | "cards"]);
-        if words.windows(2).any(is_art) || matches!(&*text, "card" | "card // card") {
+        if words.windows(2).any(is_art) {
             Some(Self::ArtCard)
         } else {
             let is_token = |word: &&str| matches!(*word, "token" | "tokens" | "emblem");

@@ -1,9 +1,11 @@
 //! Reads a player's card list, in whatever form they saved it. `docs/real-cards.md` lists the forms.
 
 mod columns;
+mod counts;
 mod json;
 mod line;
 mod names;
+mod notes;
 mod read;
 mod table;
 #[cfg(test)]
@@ -14,5 +16,5 @@ mod xml;
 
 pub use columns::Columns;
 pub use line::{BadCount, LeftOut, Line, MAX_COUNT, Reading, cards};
-pub use read::{Listing, MAX_LIST_BYTES, decode, read, read_with_name};
-pub use write::write;
+pub use read::{Listing, MAX_LIST_BYTES, decode, is_markup, read, read_with_name};
+pub use write::{write, write_lines};

@@ -1,6 +1,6 @@
 //! Finds a card by any of its names, however it was typed, or by its set and number.
 
-use super::line::{LeftOut, Line, Reading};
+use super::line::{LeftOut, Line, MAX_NAME_CHARS, Reading};
 use crate::engine::cards::{Card, CardSet, Layout};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -47,6 +47,7 @@ pub struct Index<'a> {
     /// Each card's name, with each of its collector numbers.
     numbers: BTreeSet<(&'a str, String)>,
     tokens: BTreeSet<String>,
+    sets: &'a [Rc<CardSet>],
 }
 
 fn plain_number(number: &str) -> String {
@@ -89,6 +90,7 @@ impl<'a> Index<'a> {
             printings: BTreeMap::new(),
             numbers: BTreeSet::new(),
             tokens: BTreeSet::new(),
+            sets,
         };
         sets.iter().rev().for_each(|set| all.add_printings(set));
         all
@@ -133,14 +135,32 @@ impl<'a> Index<'a> {
 
     /// It passes over a shop's notes after the name, such as `(Showcase)`, `[MID]` or `- Foil`.
     pub fn find(&self, name: &str) -> Option<&'a Rc<Card>> {
+        self.find_with_notes(name).map(|(card, _)| card)
+    }
+
+    pub fn find_with_notes<'t>(&self, name: &'t str) -> Option<(&'a Rc<Card>, &'t str)> {
+        if name.chars().nth(MAX_NAME_CHARS).is_some() {
+            return None;
+        }
         let notes = [" (", " [", " - "]
             .into_iter()
             .flat_map(|mark| name.match_indices(mark).take(4));
         let mut cuts: Vec<usize> = notes.map(|(at, _)| at).chain([name.len()]).collect();
         cuts.sort_unstable();
-        cuts.into_iter()
-            .rev()
-            .find_map(|at| self.named(&name[..at]))
+        let cut = |at: usize| Some((self.named(&name[..at])?, &name[at..]));
+        let (card, notes) = cuts.into_iter().rev().find_map(cut)?;
+        // A second card is no note. Foil is a card too, and is never meant here.
+        let second = notes.strip_prefix(" - ").filter(|note| key(note) != "foil");
+        let second = second.and_then(|note| self.named(note));
+        second
+            .is_none_or(|second| second.name() == card.name())
+            .then_some((card, notes))
+    }
+
+    pub fn has_set(&self, code: &str) -> bool {
+        self.sets
+            .iter()
+            .any(|set| set.code.eq_ignore_ascii_case(code))
     }
 
     pub fn has_number(&self, name: &str, number: &str) -> bool {
@@ -154,27 +174,22 @@ impl<'a> Index<'a> {
             .copied()
     }
 
-    /// Uses a line's set and number. An English name counts for more than they do.
+    /// Uses a line's set and number. A name that is known counts for more than they do.
     pub fn place(&self, line: &mut Line, set: &str, number: &str) {
         if !matches!(line.reading, Reading::Unknown(_)) {
             return;
         }
-        let name = key(&line.typed);
-        // The code of a set's tokens, or of its art cards, is the set's with a letter in front.
-        let insert = match set.to_uppercase().as_bytes() {
-            b"AJMP" => None,
-            [b'T', _, _, _] => Some(LeftOut::Token),
-            [b'A', _, _, _] => Some(LeftOut::ArtCard),
-            _ => None,
-        };
-        if let Some(why) = insert.filter(|_| set == set.to_uppercase() || set == set.to_lowercase())
-        {
+        // Tokens are numbered from 1 again, and shops list them under the set's own code.
+        let is_token = |name: &str| self.tokens.contains(&key(name));
+        if let Some(why) = LeftOut::of_set_code(set) {
             line.reading = Reading::LeftOut(why);
         } else if let Some(card) = self.printing(set, number)
-            && !self.names.contains_key(&name)
-            && !self.tokens.contains(&name)
+            && self.find(&line.typed).is_none()
+            && LeftOut::of_insert(&line.typed).is_none()
+            && !line.typed.split("//").any(is_token)
         {
             line.reading = Reading::Found(card.clone());
+            line.is_by_number = !line.typed.is_empty();
         }
     }
 

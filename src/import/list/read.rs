@@ -1,7 +1,7 @@
 //! Tells which form a list is in, reads it, and finds the cards that it names.
 
 use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
-use super::{Columns, json, names::Index, table, text, xml};
+use super::{Columns, json, names::Index, notes, table, text, xml};
 use crate::engine::cards::CardSet;
 use crate::import::{ListFault, ReadError, file};
 use serde::{Deserialize, Serialize};
@@ -56,10 +56,14 @@ pub fn read(
             .iter()
             .find(|(typed, _)| *typed == line.typed)
             .map_or(&line.typed, |(_, name)| name);
-        let note = meant.split_once(" (").filter(|_| !index.is_card(meant));
-        if let Some(why) = note.and_then(|(_, note)| LeftOut::of_insert(note)) {
+        let found = index.find_with_notes(meant);
+        let left_out = match found {
+            Some((_, after_name)) => notes::left_out(after_name, &index),
+            None => LeftOut::of_insert(meant),
+        };
+        if let Some(why) = left_out {
             line.reading = Reading::LeftOut(why);
-        } else if let Some(card) = index.find(meant) {
+        } else if let Some((card, _)) = found {
             line.reading = Reading::Found(card.clone());
         } else if suggested < MAX_SUGGESTED {
             suggested += 1;
@@ -90,10 +94,6 @@ pub fn read_with_name(
 fn entries(text: &str, index: &Index) -> Result<Listing, ReadError> {
     let body = &without_opening_comments(text);
     let start = body.trim_start();
-    // A text list may open with a bracket too, as in `[Main]`.
-    let is_json_array = start
-        .strip_prefix('[')
-        .is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']']));
     let mut columns = None;
     let lines = if start.starts_with("{\\rtf") {
         return Err(ListFault::RichText.into());
@@ -101,7 +101,7 @@ fn entries(text: &str, index: &Index) -> Result<Listing, ReadError> {
         return Err(ListFault::SetFile.into());
     } else if start.starts_with('<') {
         xml::read(body)?
-    } else if start.starts_with('{') || is_json_array {
+    } else if is_json(start) {
         json::read(body, index)?
     } else {
         let as_text = text::read(text, index);
@@ -112,6 +112,20 @@ fn entries(text: &str, index: &Index) -> Result<Listing, ReadError> {
         }
     };
     Ok(Listing { lines, columns })
+}
+
+fn is_json(start: &str) -> bool {
+    // A text list may open with a bracket too, as in `[Main]`.
+    let is_array = start
+        .strip_prefix('[')
+        .is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']']));
+    start.starts_with('{') || is_array
+}
+
+/// Whether it is JSON or XML, to which a line cannot be added.
+pub fn is_markup(text: &str) -> bool {
+    let body = without_opening_comments(text);
+    body.trim_start().starts_with('<') || is_json(body.trim_start())
 }
 
 /// Their lines are left empty, so that the others keep their numbers.

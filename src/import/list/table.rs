@@ -1,15 +1,14 @@
 //! The rows of a table: collection managers' exports, and players' own spreadsheets.
 
-use super::columns::{Columns, cells, folded, records};
-use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_comment};
+use super::columns::{Columns, cells, check_width, folded, records};
+use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment, is_comment};
 use super::names::Index;
 use crate::import::ListFault;
 use csv::StringRecord;
 
 /// Under these headings "Tokens" may be what a real card makes.
-const FREE_TEXT: [&str; 9] = [
-    "tag", "categor", "note", "comment", "binder", "folder", "deck", "text", "url",
-];
+const FREE_TEXT: &str =
+    "tag categor note comment binder folder deck text url theme archetype role makes producttype";
 
 pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, ListFault> {
     let heads: Vec<String> = columns.headings.iter().map(|it| folded(it)).collect();
@@ -30,12 +29,14 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
     let describes_card = |&at: &usize| {
         let is_name = Some(at) == columns.name
             || heads[at].ends_with("name") && !heads[at].starts_with("set");
-        !is_name && !FREE_TEXT.iter().any(|word| heads[at].contains(word))
+        !is_name && !FREE_TEXT.split(' ').any(|word| heads[at].contains(word))
     };
     let descriptions: Vec<usize> = (0..heads.len()).filter(describes_card).collect();
     let above = text.split_inclusive('\n').take(columns.lines_above);
     let body = &text[above.map(str::len).sum()..];
-    let mut lines = Vec::new();
+    body.lines()
+        .try_for_each(|line| check_width(line, columns.delimiter))?;
+    let mut lines = above_header(text, columns);
     for record in records(body, columns.delimiter) {
         let number = columns.lines_above + line_of(&record, body);
         let cells = joined_name(cells(&record)?, columns);
@@ -60,6 +61,7 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
         };
         let is_maybe = matches!(folded(cell(maybe)).as_str(), "true" | "yes" | "y" | "1")
             || folded(cell(board)).starts_with("maybe");
+        let by_code = |cell: &str| LeftOut::of_set_code(cell).filter(|_| index.has_set(&cell[1..]));
         let left_out = if typed.starts_with('#') && index.is_card(typed) {
             // Names are matched without their punctuation, which would bring this row back in.
             Some(LeftOut::CommentedOut)
@@ -68,9 +70,9 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
         } else if is_maybe {
             Some(LeftOut::Maybeboard)
         } else {
-            descriptions
-                .iter()
-                .find_map(|&at| LeftOut::of_insert(cell(Some(at))))
+            descriptions.iter().find_map(|&at| {
+                LeftOut::of_field(cell(Some(at))).or_else(|| by_code(cell(Some(at))))
+            })
         };
         let mut line = Line::new(number, cell(columns.count), typed, left_out);
         if let Some((set, number)) = columns.printing(&cells) {
@@ -89,7 +91,21 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
             break;
         }
     }
+    let is_unnamed = |line: &Line| line.reading == Reading::LeftOut(LeftOut::Unnamed);
+    if !lines.is_empty() && lines.iter().all(is_unnamed) {
+        return Err(ListFault::NoNames);
+    }
     Ok(lines)
+}
+
+fn above_header(text: &str, columns: &Columns) -> Vec<Line> {
+    let title = |(at, line): (usize, &str)| {
+        let line = line.trim_matches([' ', '"', char::from(columns.delimiter)]);
+        (!is_blank_or_comment(line) && !line.starts_with("sep="))
+            .then(|| Line::new(at + 1, "", line, Some(LeftOut::AboveHeading)))
+    };
+    let above = text.lines().take(columns.lines_above.saturating_sub(1));
+    above.enumerate().filter_map(title).collect()
 }
 
 /// A comma in a name that nobody quoted makes one cell too many.

@@ -30,7 +30,23 @@ fn summary(bytes: &[u8]) -> String {
         .join("; ")
 }
 
-const SAME_LIST: [&str; 39] = [
+const SAME_LIST: &[&str] = &[
+    "2x Barley Farmer (hol) 27 [Draw]\n1x Widow's Cordial (hol) 3 [Counter,Cards]",
+    "// cards, by colour\n2 Barley Farmer\nWidow's Cordial\n# name, author",
+    "Barley Farmer (Showcase, Foil) x2\nWidow's Cordial (Promo, Foil) x1",
+    "Name,Number of copies\nBarley Farmer,2\nWidow's Cordial,1",
+    "Name,Number\nBarley Farmer,2\nWidow's Cordial,1",
+    "Name,In pack,Tier,Preis\nBarley Farmer,2,3,4\nWidow's Cordial,1,5,2",
+    "Product Name,Total Quantity,Add to Quantity\nBarley Farmer,,2\nWidow's Cordial,,1",
+    "My cube,2021\nBezeichnung,Anzahl\nBarley Farmer,2\nWidow's Cordial,1",
+    "Name,Qty,Theme,Product Type\nBarley Farmer,2,Tokens,Card\nWidow's Cordial,1,,Card",
+    "Barley Farmer,HOL,2\nGranary Rat,ATST,4\nWidow's Cordial,HOL,1",
+    "Barley Farmer - 2\nGranary Rat (ATST)\nGranary Rat [ATST]\nGranary Rat|ATST\nGranary Rat - Art Card\nWidow's Cordial [1]",
+    "Barley Farmer (2 copies)\nGranary Rat [Art Series: Hollowmere]\nWolf Token (HOL) 5\nWidow's Cordial 1x",
+    "Mazo\n2 Barley Farmer\n\nサイドボード\n1 Widow's Cordial",
+    "[Settings]\n{\"colorBalance\": false}\n2 Barley Farmer\n[Rare]\nWidow's Cordial",
+    r#"[{"Name":"Barley Farmer","Copies":2},{"name":"Granary Rat","categories":["Maybeboard"]},{"name":"Widow's Cordial"}]"#,
+    "<deck><card name=\"Barley Farmer\" amount=\"2\"/><card name=\"Widow's Cordial\" set=\"HOL\" number=\"3\"/></deck>",
     "Anzahl;Karte;Set\n2;Barley Farmer;HOL\n1;Widow's Cordial;HOL",
     "Stück,Bezeichnung,Preis\n2,Barley Farmer,0.25\n1,Widow's Cordial,1.50",
     "Name,Stock,Mana Value\nBarley Farmer,2,2\nWidow's Cordial,1,3",
@@ -107,6 +123,42 @@ fn awkward_names_are_found_and_tokens_are_not() {
 }
 
 #[test]
+fn no_count_and_no_card_is_lost_without_a_word() {
+    for (text, expected) in [
+        (
+            "Granary Rat,2\nChimney Imp,3\nRafter Bat,4",
+            "2 Granary Rat; 3 Chimney Imp; 4 Rafter Bat",
+        ),
+        (
+            "1,Granary Rat\n2,Chimney Imp\n3,Rafter Bat",
+            "1 Granary Rat; 1 Chimney Imp; 1 Rafter Bat",
+        ),
+        (
+            "40,Granary Rat\n45,Chimney Imp",
+            "40 Granary Rat; 45 Chimney Imp",
+        ),
+        (
+            "Name,Held\nGranary Rat,4\nChimney Imp,n/a\nRafter Bat,2",
+            "4 Granary Rat; ?Chimney Imp; 2 Rafter Bat",
+        ),
+        (
+            "Unheard Of,x4\nGranary Rat,x2",
+            "?Unheard Of; 2 Granary Rat",
+        ),
+        ("Granary Rat, Unheard Of", "?Granary Rat, Unheard Of"),
+        ("Granary Rat - Chimney Imp", "?Granary Rat - Chimney Imp"),
+        (
+            "1 Ann, Lost (AB) 1 [A,B]\n1 Bob, Gone (CD) 2 [A,B]",
+            "?Ann, Lost; ?Bob, Gone",
+        ),
+    ] {
+        assert_eq!(summary(text.as_bytes()), expected, "{text}");
+    }
+    let titled = lines(b"My pool,,\nName,Qty\nGranary Rat,1").unwrap();
+    assert_eq!(titled[0].reading, Reading::LeftOut(LeftOut::AboveHeading));
+}
+
+#[test]
 fn a_draft_log_means_its_picks() {
     let log = "Players:\n--> Me\n\nPack 1 pick 1:\n    Granary Rat\n--> Barley Farmer\n\nPack 1 pick 2:\n--> Granary Rat\n    Chimney Imp";
     assert_eq!(summary(log.as_bytes()), "1 Barley Farmer; 1 Granary Rat");
@@ -120,6 +172,7 @@ fn a_card_is_found_by_its_other_names_and_by_its_number() {
     let sets = [Rc::new(read_set(file.as_bytes()).unwrap())];
     let read = |text| {
         let word = |line: &Line| match &line.reading {
+            Reading::Found(card) if line.is_by_number => format!("{} {}?", line.count, card.name()),
             Reading::Found(card) => format!("{} {}", line.count, card.name()),
             Reading::Faulty(why) if why.is_ambiguous => "which?".into(),
             _ => "?".into(),
@@ -129,8 +182,9 @@ fn a_card_is_found_by_its_other_names_and_by_its_number() {
     assert_eq!(read("2 Eule\n梟\nSky King"), "2 Owl; 1 Owl; 1 Owl");
     assert_eq!(
         read("3 Hibou (NUM) 7\nElk (NUM) 7\nCrow (NUM) 7\nHibou (OTH) 7"),
-        "3 Owl; 1 Elk; ?; ?"
+        "3 Owl?; 1 Elk; ?; ?"
     );
+    assert_eq!(read("Eule (NUM) 12\nCrow // Bat (NUM) 7"), "1 Owl; ?");
     assert_eq!(
         read("Qty,Set,Number\n2,num,012\n1,Numbered,7"),
         "2 Elk; 1 Owl"
@@ -169,6 +223,7 @@ fn a_misspelling_is_offered_a_name_but_never_given_it() {
         count: 2,
         typed: "Granery Rat".into(),
         reading: Reading::Unknown(vec!["Granary Rat".into()]),
+        is_by_number: false,
     };
     assert_eq!(lines(text.as_bytes()), Ok(vec![unknown]));
     let accepted = read(
@@ -252,6 +307,11 @@ fn a_bad_list_is_refused_with_its_cause() {
         (
             "Quantity,Set,Price\n12345,HOL,2\n1,HOL,3".into(),
             "no column holds the names",
+        ),
+        ("Name,Qty\n,2\n,3".into(), "no column holds the names"),
+        (
+            format!("Name,Qty\n{}{}", "A,1\n".repeat(400), ",".repeat(2000)),
+            "more than 1000 columns",
         ),
         (",".repeat(31_000_000), "more than 1000 columns"),
         (

@@ -2,8 +2,10 @@
 //! phone's notes.
 
 use super::columns::{HEADER_WITHIN, is_name_head};
-use super::line::{BadCount, LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment};
-use super::names::Index;
+use super::line::{
+    BadCount, LeftOut, Line, MAX_ENTRIES, MOST_COPIES, Reading, is_blank_or_comment,
+};
+use super::{names::Index, notes};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -11,18 +13,19 @@ enum Section {
     LeftOut(LeftOut),
     /// The deck's name and the like.
     About,
-    /// A program's own data, up to the next heading in brackets.
+    /// A program's own data, to the end of its JSON or the next heading in brackets.
     Settings,
 }
 
 /// What XMage and others write before a colon, on lines that hold no card.
 const OWN_LINES: &str = "name author format description date deckname layoutmain layoutsideboard";
-/// No deck holds more of a card than this, so a larger number in brackets is a collector number.
-const MOST_COPIES: u32 = 40;
 
 const CARD_SECTIONS: &str = "deck decklist main mainboard maindeck side sideboard commander commanders companion name \
     card cards cardname creature creatures instant instants sorcery sorceries artifact artifacts enchantment \
     enchantments planeswalker planeswalkers land lands spells other";
+/// Arena's words for the deck, the sideboard, the commander and the companion in other languages.
+const FOREIGN_SECTIONS: &str = "mazo banquillo comandante compañero réserve commandant compagnon mazzo compagno \
+    reserva companheiro kommandeur gefährte колода сайдборд デッキ サイドボード 統率者 相棒 덱 사이드보드";
 
 fn section(line: &str) -> Option<Section> {
     let bare = line.trim_start_matches(['#', '/', '[', '=', '-', ' ']);
@@ -45,6 +48,7 @@ fn section(line: &str) -> Option<Section> {
         _ if is_in_brackets(line) => Some(Section::Cards),
         _ => CARD_SECTIONS
             .split(' ')
+            .chain(FOREIGN_SECTIONS.split(' '))
             .any(|known| known == word)
             .then_some(Section::Cards),
     }
@@ -91,7 +95,7 @@ pub fn read(text: &str, index: &Index) -> Vec<Line> {
         return picks;
     }
     let is_card = |name: &str| index.is_card(name);
-    let mut in_brackets = Vec::new();
+    let (mut in_brackets, mut json_depth) = (Vec::new(), 0);
     let (mut lines, mut current) = (Vec::<Line>::new(), Section::Cards);
     for (at, raw) in text.lines().enumerate() {
         if lines.len() > MAX_ENTRIES {
@@ -99,7 +103,13 @@ pub fn read(text: &str, index: &Index) -> Vec<Line> {
         }
         let line = tidy(raw);
         match section(&line) {
-            _ if current == Section::Settings && !is_in_brackets(&line) => {}
+            _ if current == Section::Settings && !is_in_brackets(&line) => {
+                let closed = raw.matches(['}', ']']).count();
+                json_depth = (json_depth + raw.matches(['{', '[']).count()).saturating_sub(closed);
+                if json_depth == 0 && line.ends_with(['}', ']']) {
+                    current = Section::Cards;
+                }
+            }
             // Whatever stands above a column's heading, and is no card, is a title.
             Some(_) if at < HEADER_WITHIN && is_name_head(&line) && !is_card(&line) => {
                 for title in lines.iter_mut().filter(|above| !is_card(&above.typed)) {
@@ -125,17 +135,18 @@ pub fn read(text: &str, index: &Index) -> Vec<Line> {
                 };
                 let (count, name) = entry(&line, index);
                 let notes = line.split_once(name).map_or("", |(_, after)| after);
+                let bare_numbers = [
+                    format!("({count})"),
+                    format!("[{count}]"),
+                    format!("- {count}"),
+                ];
                 if !count.is_empty()
-                    && notes.ends_with(&format!("({count})"))
+                    && bare_numbers.iter().any(|it| notes.ends_with(it))
                     && leading_count(&line).is_none()
                 {
                     in_brackets.push(lines.len());
                 }
-                let in_parentheses = notes
-                    .split('(')
-                    .skip(1)
-                    .filter_map(|it| it.split(')').next());
-                let left_out = left_out.or(in_parentheses.filter_map(LeftOut::of_insert).next());
+                let left_out = left_out.or_else(|| notes::left_out(notes, index));
                 let mut found = Line::new(at + 1, count, unquoted(name), left_out);
                 if let Some((set, number)) = printing(&line, notes) {
                     index.place(&mut found, set, number);
@@ -285,13 +296,20 @@ fn leading_count(line: &str) -> Option<(&str, &str)> {
     Some((count, name.trim()))
 }
 
-/// `Consider x2`, `Consider (2)`, `Consider,2`.
+/// `Consider x2`, `Consider (2)`, `Consider,2`, `Consider - 2 copies`.
 fn trailing_count(line: &str) -> Option<(&str, &str)> {
-    let inside = line.trim_end_matches([')', '"']);
+    let inside = line.trim_end_matches([')', ']', '"']);
+    let before_unit = ["x", "×", " copies", " copy"]
+        .iter()
+        .find_map(|unit| inside.strip_suffix(unit));
+    let inside = before_unit.unwrap_or(inside);
     let before = inside.trim_end_matches(|c: char| c.is_ascii_digit());
-    let marks = [" x", " X", "×", " (x", " (", ",", ";", "\t", ",\"", ";\""];
+    let marks = [
+        " - x", " x", " X", "×", " (x", " (", " [x", " [", " -", ",", ";", "\t", ",\"", ";\"",
+    ];
     let name = marks
         .iter()
-        .find_map(|mark| before.trim_end_matches(' ').strip_suffix(mark))?;
+        .find_map(|mark| before.trim_end_matches(' ').strip_suffix(mark))
+        .or(before.strip_suffix(' ').filter(|_| before_unit.is_some()))?;
     (before.len() < inside.len()).then(|| (&inside[before.len()..], name.trim()))
 }

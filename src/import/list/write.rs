@@ -1,5 +1,6 @@
 //! Writes a card list.
 
+use super::line::{Line, Reading};
 use crate::engine::cards::{Card, Pack};
 use std::rc::Rc;
 
@@ -17,4 +18,15 @@ pub fn write(cards: &Pack) -> String {
         }
     }
     list
+}
+
+/// A list that was read, as plain lines. Those that were left out are not among them.
+pub fn write_lines<'a>(lines: impl Iterator<Item = &'a Line>) -> String {
+    let plain = |line: &Line| match &line.reading {
+        Reading::Found(card) => Some(format!("{} {}\n", line.count, card.name())),
+        Reading::Unknown(_) => Some(format!("{} {}\n", line.count, line.typed)),
+        Reading::Faulty(count) => Some(format!("{} {}\n", count.typed, line.typed)),
+        Reading::LeftOut(_) => None,
+    };
+    lines.filter_map(plain).collect()
 }

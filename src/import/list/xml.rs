@@ -1,5 +1,6 @@
 //! Lists in XML: MTGO's `.dek`, Cockatrice's `.cod` and OCTGN's `.o8d`.
 
+use super::counts::COUNT_HEADS;
 use super::line::{LeftOut, Line, MAX_ENTRIES};
 use crate::import::{ListFault, file};
 use roxmltree::{Document, Node, ParsingOptions};
@@ -17,6 +18,7 @@ pub fn read(text: &str) -> Result<Vec<Line>, ListFault> {
         }
     })?;
     let (mut counted_to, mut number) = (0, 1);
+    let count_heads: Vec<&str> = COUNT_HEADS.split(' ').collect();
     let entry = |node: Node| {
         // An attribute, or a child element.
         let attribute = |names: &[&str]| {
@@ -42,12 +44,10 @@ pub fn read(text: &str) -> Result<Vec<Line>, ListFault> {
         counted_to = start;
         let zone = node.parent().and_then(|zone| zone.attribute("name"));
         let left_out = zone.and_then(LeftOut::of_section);
-        Some(Line::new(
-            number,
-            attribute(&["quantity", "qty", "count", "number"]).unwrap_or(""),
-            name,
-            left_out,
-        ))
+        // Cockatrice calls its counts "number". Beside a set, that is a collector number.
+        let count = attribute(&count_heads)
+            .or_else(|| attribute(&["number"]).filter(|_| attribute(&["set"]).is_none()));
+        Some(Line::new(number, count.unwrap_or(""), name, left_out))
     };
     Ok(document.descendants().filter_map(entry).collect())
 }

@@ -23,8 +23,8 @@ const TYPING_PAUSE_MS: u32 = 200;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub lines: Rc<Vec<Line>>,
-    /// Something has been typed since.
-    pub is_stale: bool,
+    /// Something has been typed since, or the column of its counts is yet to be chosen.
+    pub is_unsettled: bool,
 }
 
 impl List {
@@ -60,7 +60,7 @@ impl List {
     /// As `pack`, if these rules leave it a hand.
     pub fn playable_pack(&self, rules: &Ruleset) -> Option<Pack> {
         self.pack()
-            .filter(|pack| !self.is_stale && !rules.tokens(pack).is_empty())
+            .filter(|pack| !self.is_unsettled && !rules.tokens(pack).is_empty())
     }
 
     fn unknown(&self) -> Vec<String> {
@@ -223,7 +223,9 @@ impl Session for ListEditor {
                 .map(|card| card.name().into())
                 .collect(),
             list: List {
-                is_stale: self.pause.is_pending() || self.reading.is_pending(),
+                is_unsettled: self.pause.is_pending()
+                    || self.reading.is_pending()
+                    || self.columns.as_ref().is_some_and(Columns::is_ambiguous),
                 ..self.list.clone()
             },
             columns: self.columns.clone(),
@@ -251,14 +253,7 @@ impl ListEditor {
                     self.read(step);
                 }
             }
-            ListAction::AddName => {
-                let text = format!(
-                    "{}\n{}",
-                    self.kept.typed.text.trim_end(),
-                    std::mem::take(&mut self.kept.typed.name)
-                );
-                self.write(text.trim_start().into(), step);
-            }
+            ListAction::AddName => self.add_name(step),
             ListAction::Open(files) => self.open_file(files, step),
             ListAction::Accept { typed, name } => {
                 self.kept.typed.accepted.push((typed, name));
@@ -276,6 +271,26 @@ impl ListEditor {
                 self.looking_up = step.request(|ticket| Effect::LookUp(ticket, names));
             }
         }
+    }
+
+    fn add_name(&mut self, step: &mut Step) {
+        let name = std::mem::take(&mut self.kept.typed.name);
+        // The name in the box is read too, as line 0.
+        let mut listed = self
+            .list
+            .lines
+            .iter()
+            .filter(|line| line.number > 0)
+            .peekable();
+        let text = self.kept.typed.text.trim_end();
+        let text = match &self.columns {
+            Some(columns) if columns.name.is_some() => format!("{text}\n{}", columns.row(&name)),
+            _ if list::is_markup(text) && listed.peek().is_some() => {
+                list::write_lines(listed) + &name
+            }
+            _ => format!("{text}\n{name}"),
+        };
+        self.write(text.trim_start_matches('\n').into(), step);
     }
 
     fn write(&mut self, text: String, step: &mut Step) {

@@ -88,7 +88,7 @@ impl Session for OwnCards {
                 unnamed_cube,
             } => {
                 let set = match self.plan(step.world) {
-                    _ if self.is_stale() => return,
+                    _ if self.is_unsettled() => return,
                     Plan::Cube(_) => self.keep_cube(&unnamed_cube, step),
                     plan if plan.is_playable() => step.world.library.chosen_set(),
                     _ => return,
@@ -112,7 +112,7 @@ impl Session for OwnCards {
             shortfall: matches!(plan, Plan::Cube(_))
                 .then(cube)
                 .and_then(|cube| cube.shortfall(boosters)),
-            can_play: plan.is_playable() && !self.is_stale(),
+            can_play: plan.is_playable() && !self.is_unsettled(),
             plan,
             unread: self.mine.unread() + self.theirs.unread(),
             cube_name: self.cube_name.typed.text.clone(),
@@ -121,8 +121,8 @@ impl Session for OwnCards {
 }
 
 impl OwnCards {
-    fn is_stale(&self) -> bool {
-        self.mine.is_stale || self.theirs.is_stale
+    fn is_unsettled(&self) -> bool {
+        self.mine.is_unsettled || self.theirs.is_unsettled
     }
 
     fn plan(&self, world: World) -> Plan {

@@ -72,6 +72,8 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                             >
                                 { words::look_up(view.unknown) }
                             </Button>
+                        }
+                        if view.unknown > 0 || matches!(view.status, ListStatus::Unreadable(_)) {
                             <Link class="button" to={Route::Page(Page::Sets)}>{ common::ADD_SET }</Link>
                         }
                     </div>
@@ -97,10 +99,15 @@ fn column_choice(columns: &Columns, send: &Callback<ListAction>) -> Html {
                   chosen: Option<usize>,
                   on_choose: Callback<Option<usize>>| {
         let each = (0..columns.headings.len()).map(|at| lists::column(columns, at));
-        let options: Vec<String> = [none.into()].into_iter().chain(each).collect();
+        let mut options: Vec<String> = [none.into()].into_iter().chain(each).collect();
+        let mut chosen = chosen.map_or(0, |at| at + 1);
+        if label == words::COUNTS_FROM && columns.is_ambiguous() {
+            chosen = options.len();
+            options.push(words::CHOOSE_COLUMN.into());
+        }
         html! {
             <Field name={label}>
-                <Select {label} {options} chosen={chosen.map_or(0, |at| at + 1)} on_choose={on_choose.reform(|at: usize| at.checked_sub(1))} />
+                <Select {label} {options} {chosen} on_choose={on_choose.reform(|at: usize| at.checked_sub(1))} />
             </Field>
         }
     };
@@ -133,8 +140,8 @@ struct ReadingsProps {
 
 #[component]
 fn Readings(ReadingsProps { list, brief, send }: &ReadingsProps) -> Html {
-    let is_found = |line: &&Line| matches!(line.reading, Reading::Found(_));
-    let others: Vec<&Line> = list.lines.iter().filter(|line| !is_found(line)).collect();
+    let is_plain = |line: &&Line| matches!(line.reading, Reading::Found(_)) && !line.is_by_number;
+    let others: Vec<&Line> = list.lines.iter().filter(|line| !is_plain(line)).collect();
     let found = if *brief { Vec::new() } else { list.found() };
     html! {
         <>
@@ -172,7 +179,7 @@ struct LineProps {
 
 #[component]
 fn UnreadLine(LineProps { line, send }: &LineProps) -> Html {
-    let is_fault = !matches!(line.reading, Reading::LeftOut(_));
+    let is_fault = matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_));
     let suggestions = match &line.reading {
         Reading::Unknown(near) => &near[..],
         _ => &[],
@@ -184,7 +191,7 @@ fn UnreadLine(LineProps { line, send }: &LineProps) -> Html {
     html! {
         <li>
             <small>{ words::line_number(line) }</small>
-            <span class={is_fault.then_some("fault")}>{ words::reading(line) }</span>
+            <span class={is_fault.then_some("fault")}>{ lists::by_number(line).unwrap_or_else(|| words::reading(line)) }</span>
             for name in suggestions {
                 <Button action="accept" onclick={send.with(accept(name))}>
                     { words::use_name(name) }

@@ -1,0 +1,108 @@
+//! Tells which of a table's columns holds the counts, where none is headed plainly so.
+
+use super::columns::{Columns, IGNORED, NUMBER_HEADS, Row, SET_HEADS, folded};
+use super::line::{MOST_COPIES, read_count};
+use super::names::Index;
+
+/// In order of preference. JSON's keys and XML's attributes go by these too.
+pub const COUNT_HEADS: &str = "count quantity qty amount copies totalqty totalquantity quantityx owned have anzahl \
+    menge quantit quantite qte cantidad quantita quantidade aantal antal";
+/// A heading that holds one of these is of a count, though it says "number" or "foil" too.
+const COUNT_WORDS: &str = "qty quantity copies owned stock";
+/// A heading that holds one of these is of something else, whatever is under it.
+const OTHER_WORDS: &str = "number price preis prix precio prezzo cost kosten value cmc mana year date power tough \
+    rank rating tier pick page foil elo";
+/// Counts, but not of the cards that the player has.
+const OTHER_COUNTS: &str = "trade wish";
+
+/// What a heading says of the numbers under it.
+#[derive(PartialEq)]
+enum Heading {
+    Counts,
+    Other,
+    Silent,
+}
+
+pub fn is_count_head(cell: &str) -> bool {
+    let heading = folded(cell);
+    COUNT_HEADS.split(' ').any(|head| head == heading)
+}
+
+impl Columns {
+    pub(super) fn find_count(&mut self, body: &[&Row], index: &Index) {
+        let is_filled = |&at: &usize| body.iter().any(|row| !row.cell(at).is_empty());
+        self.count = self.headed_as(COUNT_HEADS).filter(is_filled);
+        if self.count.is_some() {
+            return;
+        }
+        let has_card = |row: &&Row| {
+            self.name
+                .is_none_or(|at| index.find(row.cell(at)).is_some())
+        };
+        let cards: Vec<&Row> = body.iter().copied().filter(has_card).collect();
+        self.like_counts = (0..self.headings.len())
+            .filter(|&at| self.is_like_count(at, &cards, index))
+            .collect();
+        self.count = match self.like_counts[..] {
+            [] => self.headed_as(COUNT_HEADS),
+            [only] => Some(only),
+            _ => None,
+        };
+    }
+
+    fn heading(&self, at: usize) -> Heading {
+        let heading = folded(&self.headings[at]);
+        let holds = |words: &str| words.split(' ').any(|word| heading.contains(word));
+        let is_one_of = |words: &str| words.split(' ').any(|word| heading == word);
+        if self.headings[at] == IGNORED || holds(OTHER_COUNTS) {
+            Heading::Other
+        } else if holds(COUNT_WORDS) {
+            Heading::Counts
+        } else if heading == "number" && self.headed_as(SET_HEADS).is_none() {
+            Heading::Silent
+        } else if holds(OTHER_WORDS) || is_one_of(NUMBER_HEADS) || is_one_of("id mv pack") {
+            Heading::Other
+        } else {
+            Heading::Silent
+        }
+    }
+
+    /// A few odd cells do not tell against a column: each is reported on its own line.
+    fn is_like_count(&self, at: usize, cards: &[&Row], index: &Index) -> bool {
+        let filled: Vec<_> = cards
+            .iter()
+            .filter(|row| !row.cell(at).is_empty())
+            .collect();
+        let counts: Vec<u32> = filled
+            .iter()
+            .filter_map(|row| read_count(row.cell(at)))
+            .collect();
+        if counts.is_empty() || counts.len() * 2 < filled.len() {
+            return false;
+        }
+        let is_own_number = |row: &&&&Row| {
+            self.name
+                .is_some_and(|name| index.has_number(row.cell(name), row.cell(at)))
+        };
+        let is_small =
+            counts.iter().filter(|&&count| count < MOST_COPIES).count() * 2 > counts.len();
+        let is_only_candidate = !self.has_header && self.headings.len() == 2;
+        match self.heading(at) {
+            Heading::Counts => true,
+            Heading::Other => false,
+            Heading::Silent => {
+                (is_small || is_only_candidate)
+                    && !are_row_numbers(at, &counts)
+                    && filled.iter().filter(is_own_number).count() * 2 <= filled.len()
+            }
+        }
+    }
+}
+
+/// Three counts may well be 1, 2 and 3, but hardly in the first column.
+fn are_row_numbers(column: usize, numbers: &[u32]) -> bool {
+    let fewest = if column == 0 { 3 } else { 5 };
+    numbers.len() >= fewest
+        && numbers[0] <= 1
+        && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
+}
