@@ -128,7 +128,9 @@ test.describe("with a real set", () => {
   });
 
   test("every double-faced card's text fits its slip", async ({ page }) => {
-    const cards = JSON.parse(readFileSync(real("sets/MID.json"), "utf8")).data.cards;
+    const cards: { side?: string; faceName?: string }[] = JSON.parse(
+      readFileSync(real("sets/MID.json"), "utf8"),
+    ).data.cards;
     const names = cards.filter((it) => it.side === "a").map((it) => it.faceName);
     await page.goto("./?page=deck");
     await fetchMidnightHunt(page);

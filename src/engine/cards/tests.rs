@@ -3,7 +3,7 @@ use super::{
     *,
 };
 use crate::engine::rng::Rng;
-use std::{collections::HashSet, rc::Rc};
+use std::collections::HashSet;
 
 #[test]
 fn the_built_in_set_has_120_cards_each_with_its_own_name_and_a_silhouette() {

@@ -1,6 +1,6 @@
 //! Tells whether a list is a table, and which of its columns hold the names and the counts.
 
-use super::counts::{COUNT_HEADS, is_count_head};
+use super::counts::is_count_head;
 use super::line::{Line, Reading, is_comment, read_count};
 use super::names::Index;
 use crate::import::ListFault;
