@@ -12,7 +12,7 @@ use std::{
 /// Real set files nest 8 deep.
 pub const MAX_DEPTH: usize = 64;
 
-/// `MID.json`, of 3 MB, has a twentieth of these objects and values.
+/// Both are over forty times what `MID.json`, of 2.6 MB, has.
 const MAX_OBJECTS: usize = 500_000;
 const MAX_VALUES: usize = 4_000_000;
 

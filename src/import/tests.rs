@@ -487,6 +487,6 @@ fn a_set_is_refused_in_our_own_words_and_before_it_fills_the_memory() {
     );
     assert_eq!(
         refusal(r#"{"cards":7}"#),
-        "it is not an MTGJSON set file: line 1 is not laid out as in one"
+        "it is JSON, but not an MTGJSON set file: see line 1"
     );
 }

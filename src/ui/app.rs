@@ -4,7 +4,7 @@ use crate::browser::keeper::Keeper;
 use crate::browser::{dom, location};
 use crate::engine::cards::CardSet;
 use crate::saved::Settings;
-use crate::session::library::{Change, LibraryMessage, Setting};
+use crate::session::library::{Change, Key, LibraryMessage, Setting};
 use crate::session::{Notice, Problem, Route};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -88,6 +88,10 @@ impl App {
 
     pub fn sets(&self) -> Rc<Vec<Rc<CardSet>>> {
         self.keeper.library().sets().clone()
+    }
+
+    pub fn has(&self, key: &Key) -> bool {
+        self.keeper.library().has(key)
     }
 
     pub fn chosen_set(&self) -> Rc<CardSet> {

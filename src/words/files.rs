@@ -35,7 +35,7 @@ pub fn json_fault(fault: &JsonFault, wanted: impl Display) -> String {
             format!("it is not valid JSON, so not {wanted}: see line {line}")
         }
         JsonFault::WrongShape { line, .. } => {
-            format!("it is not {wanted}: line {line} is not laid out as in one")
+            format!("it is JSON, but not {wanted}: see line {line}")
         }
     }
 }
@@ -86,7 +86,7 @@ impl Display for SetFault {
             ),
             Self::NoCards => write!(
                 f,
-                "it is not {}: it has no list of cards with a name and a uuid",
+                "it is not {}: it does not hold a set's cards",
                 Wanted::Set
             ),
             Self::Unnamed => write!(

@@ -17,6 +17,8 @@ pub const PASTE: &str =
     "Or paste or drop a list: Arena, MTGO, Moxfield, Archidekt, ManaBox, a column of names…";
 pub const OPEN_LIST: &str = "Open a list";
 pub const ADD_AS_SET: &str = "Add it to your sets";
+pub const ADD_SET: &str = "Add a set";
+pub const PUT_BACK: &str = "Put back the last list";
 pub const NAMES_FROM: &str = "Names from";
 pub const CHOOSE_COLUMN: &str = "Choose a column";
 pub const COUNTS_FROM: &str = "Counts from";
@@ -49,8 +51,19 @@ pub fn status(status: &ListStatus) -> String {
         }
         ListStatus::Unreadable(why) => format!("The list cannot be read: {why}."),
         ListStatus::BadFile { name, why } => format!("{name} cannot be used: {why}."),
-        ListStatus::SeveralFiles => "A list is one file, and there are several.".into(),
+        ListStatus::SeveralFiles => "Open one list at a time.".into(),
     }
+}
+
+pub fn is_set_file(name: &str) -> String {
+    format!("{name} is a whole set, and not a list.")
+}
+
+pub fn set_aside(cards: usize) -> String {
+    format!(
+        "Classic sets aside {}: choose Full Moon to play them all.",
+        count(cards, "double-faced card")
+    )
 }
 
 pub fn line_number(line: &Line) -> String {

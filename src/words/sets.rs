@@ -24,6 +24,7 @@ pub const BY_HAND: [&str; 3] = [
     "download the set's file",
     " and drop it here.",
 ];
+pub const YOUR_LIST: &str = "Go to your list";
 pub const WITHOUT_THEM: &str = "Play without them";
 pub const RENAME: &str = "Rename";
 pub const NEW_NAME: &str = "The cube's name";
@@ -66,9 +67,9 @@ pub fn status(status: &ImportStatus) -> String {
         ImportStatus::HasText => "Its cards and their text are on this device now.".into(),
         ImportStatus::Incomplete(_, lack) if lack.sources.is_empty() => format!("{lack}."),
         ImportStatus::Incomplete(_, lack) => {
-            format!("{lack}. Add that set too, and this one will be ready.")
+            format!("{lack}. Add the rest, or play without them.")
         }
-        ImportStatus::Failed(faults) => faults.iter().map(fault).collect::<Vec<_>>().join(" "),
+        ImportStatus::Failed(faults) => faults.iter().map(fault).collect::<Vec<_>>().join("\n"),
     }
 }
 

@@ -1,12 +1,10 @@
 //! Tells which of a table's columns holds the counts, where none is headed plainly so.
 
-use super::columns::{Columns, IGNORED, NUMBER_HEADS, Row, SET_HEADS, folded};
+use super::columns::{COUNT_HEADS, Columns, IGNORED, NUMBER_HEADS, SET_HEADS, folded};
 use super::line::{MOST_COPIES, read_count};
 use super::names::Index;
+use super::row::Row;
 
-/// In order of preference. JSON's keys and XML's attributes go by these too.
-pub const COUNT_HEADS: &str = "count quantity qty amount copies totalqty totalquantity quantityx owned have anzahl \
-    menge quantit quantite qte cantidad quantita quantidade aantal antal";
 /// A heading that holds one of these is of a count, though it says "number" or "foil" too.
 const COUNT_WORDS: &str = "qty quantity copies owned stock";
 /// A heading that holds one of these is of something else, whatever is under it.
@@ -21,11 +19,6 @@ enum Heading {
     Counts,
     Other,
     Silent,
-}
-
-pub fn is_count_head(cell: &str) -> bool {
-    let heading = folded(cell);
-    COUNT_HEADS.split(' ').any(|head| head == heading)
 }
 
 impl Columns {
@@ -54,7 +47,7 @@ impl Columns {
         let heading = folded(&self.headings[at]);
         let holds = |words: &str| words.split(' ').any(|word| heading.contains(word));
         let is_one_of = |words: &str| words.split(' ').any(|word| heading == word);
-        if self.headings[at] == IGNORED || holds(OTHER_COUNTS) {
+        if self.headings[at].starts_with(IGNORED) || holds(OTHER_COUNTS) {
             Heading::Other
         } else if holds(COUNT_WORDS) {
             Heading::Counts
@@ -92,16 +85,16 @@ impl Columns {
             Heading::Other => false,
             Heading::Silent => {
                 (is_small || is_only_candidate)
-                    && !are_row_numbers(at, &counts)
+                    && !are_row_numbers(&counts, at == 0 && self.has_header)
                     && filled.iter().filter(is_own_number).count() * 2 <= filled.len()
             }
         }
     }
 }
 
-/// Three counts may well be 1, 2 and 3, but hardly in the first column.
-fn are_row_numbers(column: usize, numbers: &[u32]) -> bool {
-    let fewest = if column == 0 { 3 } else { 5 };
+/// A few counts may well be 1, 2 and 3, but hardly in the first column of a headed table.
+fn are_row_numbers(numbers: &[u32], is_usual_place: bool) -> bool {
+    let fewest = if is_usual_place { 3 } else { 5 };
     numbers.len() >= fewest
         && numbers[0] <= 1
         && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)

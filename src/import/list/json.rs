@@ -1,7 +1,7 @@
 //! Lists in JSON: Scryfall's searches and decks, MTGJSON's decks, and deck sites' exports.
 
 use super::line::{LeftOut, Line, MAX_ENTRIES, Reading};
-use super::{counts::is_count_head, names::Index, text};
+use super::{columns::is_count_head, names::Index, text};
 use crate::import::{ListFault, ReadError, Wanted, file};
 use serde_json::Value;
 

@@ -2,11 +2,13 @@
 
 mod columns;
 mod counts;
+mod detect;
 mod json;
 mod line;
 mod names;
 mod notes;
 mod read;
+mod row;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! The rows of a table: collection managers' exports, and players' own spreadsheets.
 
-use super::columns::{Columns, cells, check_width, folded, records};
+use super::columns::{Columns, folded};
 use super::line::{LeftOut, Line, MAX_ENTRIES, Reading, is_blank_or_comment, is_comment};
 use super::names::Index;
+use super::row::{cells, check_width, records};
 use crate::import::ListFault;
 use csv::StringRecord;
 
@@ -92,7 +93,7 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
         }
     }
     let is_unnamed = |line: &Line| line.reading == Reading::LeftOut(LeftOut::Unnamed);
-    if !lines.is_empty() && lines.iter().all(is_unnamed) {
+    if !columns.is_chosen() && !lines.is_empty() && lines.iter().all(is_unnamed) {
         return Err(ListFault::NoNames);
     }
     Ok(lines)

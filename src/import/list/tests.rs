@@ -130,7 +130,7 @@ fn no_count_and_no_card_is_lost_without_a_word() {
             "2 Granary Rat; 3 Chimney Imp; 4 Rafter Bat",
         ),
         (
-            "1,Granary Rat\n2,Chimney Imp\n3,Rafter Bat",
+            "#,Name\n1,Granary Rat\n2,Chimney Imp\n3,Rafter Bat",
             "1 Granary Rat; 1 Chimney Imp; 1 Rafter Bat",
         ),
         (
@@ -212,6 +212,19 @@ fn two_columns_like_counts_are_asked_about_and_the_answer_holds() {
                 .unwrap()
                 .is_ambiguous()
         );
+    }
+}
+
+#[test]
+fn a_table_stays_one_whichever_columns_are_chosen() {
+    let text = "Name,Notes,Qty\nGranary Rat,,2\nChimney Imp,,1";
+    let columns = read(text, &sets(), &[]).unwrap().columns.unwrap();
+    for name in [None, Some(1), Some(2)] {
+        let chosen = columns.reheaded(text, name, None);
+        let again = read(&chosen, &sets(), &[]).unwrap().columns.unwrap();
+        assert_eq!(again.headings[0], "Ignored Name");
+        let back = again.reheaded(&chosen, Some(0), Some(2));
+        assert_eq!(summary(back.as_bytes()), "2 Granary Rat; 1 Chimney Imp");
     }
 }
 

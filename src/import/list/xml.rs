@@ -1,6 +1,6 @@
 //! Lists in XML: MTGO's `.dek`, Cockatrice's `.cod` and OCTGN's `.o8d`.
 
-use super::counts::COUNT_HEADS;
+use super::columns::COUNT_HEADS;
 use super::line::{LeftOut, Line, MAX_ENTRIES};
 use crate::import::{ListFault, file};
 use roxmltree::{Document, Node, ParsingOptions};

@@ -7,6 +7,7 @@ use crate::import::list::{self, Columns, Line, MAX_LIST_BYTES, Reading};
 use crate::import::services::Found;
 use crate::import::{ListFault, ReadError};
 use crate::job::{Job, JobError, Outcome, Output};
+use crate::saved::Typed;
 use crate::session::library::{Change, TextBox};
 use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
 use std::rc::Rc;
@@ -84,6 +85,8 @@ pub enum ListAction {
     TypeName(String),
     AddName,
     Open(Vec<File>),
+    /// The list that the last file took the place of.
+    PutBack,
     Accept {
         typed: String,
         name: String,
@@ -125,6 +128,9 @@ pub struct ListView {
     /// What was opened as a list, and is a set.
     pub set_file: Option<File>,
     pub unknown: usize,
+    /// It is a table, and none of its columns names a card of these sets.
+    pub lacks_names: bool,
+    pub can_put_back: bool,
     pub status: ListStatus,
 }
 
@@ -139,6 +145,7 @@ pub struct ListEditor {
     reading: Awaited,
     opening: Awaited,
     file: Option<File>,
+    replaced: Option<Typed>,
     looking_up: Awaited,
     names_asked: Vec<String>,
     looked_up_name: String,
@@ -160,6 +167,7 @@ impl Session for ListEditor {
             reading: Awaited::default(),
             opening: Awaited::default(),
             file: None,
+            replaced: None,
             looking_up: Awaited::default(),
             names_asked: Vec::new(),
             looked_up_name: String::new(),
@@ -181,7 +189,13 @@ impl Session for ListEditor {
                 self.take_lines(outcome)
             }
             Message::Thought(ticket, outcome) if self.opening.accept(ticket) => match outcome {
-                Ok(Output::Text(text)) => self.write(text, step),
+                Ok(Output::Text(text)) => {
+                    let old = self.kept.typed.clone();
+                    self.replaced =
+                        Some(old).filter(|old| !old.text.is_empty() || !old.name.is_empty());
+                    self.kept.typed.name.clear();
+                    self.write(text, step);
+                }
                 Ok(_) => {}
                 Err(why) => {
                     self.status = ListStatus::BadFile {
@@ -234,6 +248,9 @@ impl Session for ListEditor {
                 matches!(&self.status, ListStatus::BadFile { why, .. } if *why == is_set)
             }),
             unknown: self.list.unknown().len(),
+            lacks_names: self.status
+                == ListStatus::Unreadable(ReadError::from(ListFault::NoNames).into()),
+            can_put_back: self.replaced.is_some(),
             status: self.status.clone(),
         }
     }
@@ -255,6 +272,12 @@ impl ListEditor {
             }
             ListAction::AddName => self.add_name(step),
             ListAction::Open(files) => self.open_file(files, step),
+            ListAction::PutBack => {
+                if let Some(typed) = self.replaced.take() {
+                    self.kept.typed = typed;
+                    self.write(self.kept.typed.text.clone(), step);
+                }
+            }
             ListAction::Accept { typed, name } => {
                 self.kept.typed.accepted.push((typed, name));
                 self.read(step);

@@ -49,6 +49,8 @@ pub struct OwnCardsView {
     pub plan: Plan,
     pub can_play: bool,
     pub unread: usize,
+    /// The listed cards that the chosen rules do not play.
+    pub set_aside: usize,
     pub shortfall: Option<Shortfall>,
     pub cube_name: String,
 }
@@ -108,7 +110,13 @@ impl Session for OwnCards {
         let plan = self.plan(world);
         let boosters = if self.theirs.size() == 0 { 2 } else { 1 };
         let cube = || CardSet::cube(String::new(), String::new(), &self.mine.found());
+        let rules = world.library.settings().rules.ruleset();
+        let listed = [self.mine.found(), self.theirs.found()].concat();
+        let set_aside = listed
+            .iter()
+            .filter(|(card, _)| rules.token(card).is_none());
         OwnCardsView {
+            set_aside: set_aside.map(|(_, copies)| *copies as usize).sum(),
             shortfall: matches!(plan, Plan::Cube(_))
                 .then(cube)
                 .and_then(|cube| cube.shortfall(boosters)),
@@ -146,20 +154,35 @@ impl OwnCards {
     }
 
     fn keep_cube(&self, unnamed: &str, step: &mut Step) -> Rc<CardSet> {
-        let name = Some(self.cube_name.typed.text.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(unnamed);
-        let cards = self.mine.found();
-        let cube = |code| CardSet::cube(code, name.into(), &cards);
-        // The same list again is the same cube, not another beside it.
+        let (sets, cards) = (step.world.library.sets(), self.mine.found());
+        let typed = Some(self.cube_name.typed.text.trim()).filter(|name| !name.is_empty());
+        // The same list again is the same cube, even if that has been renamed.
         let is_same = |set: &&Rc<CardSet>| {
-            set.name == name && set.freeze() == cube(set.code.clone()).freeze()
+            let again = CardSet::cube(set.code.clone(), set.name.clone(), &cards);
+            typed.is_none_or(|name| name == set.name) && set.freeze() == again.freeze()
         };
-        let known = step.world.library.sets().iter().find(is_same).cloned();
+        let known = sets.iter().find(is_same).cloned();
+        let cube = |code| {
+            CardSet::cube(
+                code,
+                typed.map_or_else(|| unused_name(unnamed, sets), String::from),
+                &cards,
+            )
+        };
         let set =
             known.unwrap_or_else(|| Rc::new(cube(format!("{CUBE_PREFIX}{}", step.world.new_id()))));
         step.store(Change::PutSet(set.clone()));
         step.store(Change::Setting(Setting::Set(set.code.clone())));
         set
     }
+}
+
+/// With a number after it, if a set has the name already.
+fn unused_name(name: &str, sets: &[Rc<CardSet>]) -> String {
+    let (mut unused, mut number) = (name.to_owned(), 1);
+    while sets.iter().any(|set| set.name == unused) {
+        number += 1;
+        unused = format!("{name} {number}");
+    }
+    unused
 }

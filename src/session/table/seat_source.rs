@@ -131,10 +131,16 @@ impl<'a> SeatSource<'a> {
 
     fn hand(&self, own: &Private) -> HandView {
         let table = self.perspective.table();
-        let (rules, under_this_sky) = (
+        let darkens = |side: Side| table.rules.charms[side].darken_every_row();
+        let night_will_fall = self.is_laying() && (darkens(Side::Day) || darkens(Side::Night));
+        let (rules, under_coming_sky) = (
             &table.rules,
             Table {
-                sky: self.scene.sky,
+                sky: if night_will_fall {
+                    Side::Night
+                } else {
+                    self.scene.sky
+                },
                 ..*table
             },
         );
@@ -161,7 +167,7 @@ impl<'a> SeatSource<'a> {
                 usable,
                 certainty: rules.certainty(piece.token, self.side),
                 prospect: is_replacement.then(|| table.prospect_of_replacement(self.side, piece)),
-                stirs: under_this_sky.as_it_will_show(piece).night_face,
+                stirs: under_coming_sky.as_it_will_show(piece).night_face,
                 picked: is_picking.then_some(self.pending.picked == Some(id)),
                 required: required.map(|required| required == id),
             })

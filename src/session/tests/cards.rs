@@ -238,15 +238,17 @@ fn a_list_shows_its_latest_text_and_is_read_again_when_a_set_comes() {
 #[test]
 fn the_same_long_list_twice_is_one_cube() {
     let device = &mut Device::new(1);
-    for _ in 0..2 {
+    for other in ["Chimney Imp", "Chimney Imp", "Barley Farmer"] {
         let list = typed(
-            "20 Granary Rat\n10 Chimney Imp",
+            &format!("20 Granary Rat\n10 {other}"),
             &mut Screen::open(&TextBox::OwnPack, device),
             device,
         );
         let mut cards = Screen::<OwnCards>::open(&(), device);
         cards.act(OwnCardsAction::Mine(list), device);
         assert_eq!(cards.view(device).plan, Plan::Cube(30));
+        let set_aside = if other == "Barley Farmer" { 10 } else { 0 };
+        assert_eq!(cards.view(device).set_aside, set_aside);
         cards.act(
             OwnCardsAction::Play {
                 against_computer: true,
@@ -256,6 +258,6 @@ fn the_same_long_list_twice_is_one_cube() {
         );
         device.reload();
     }
-    assert_eq!(device.disk().sets.len(), 1);
-    assert_eq!(device.games().len(), 2);
+    assert_eq!(device.disk().sets.len(), 2);
+    assert_eq!(device.games().len(), 3);
 }

@@ -8,10 +8,10 @@ use crate::browser::{dom, files};
 use crate::import::list::{Columns, Line, Reading};
 use crate::session::cards::{ImportAction, List, ListAction, ListEditor, ListStatus};
 use crate::session::library::TextBox;
-use crate::session::{Route, route::Page};
+use crate::session::{File, Route, route::Page};
 use crate::ui::card::CardView;
 use crate::ui::hooks::{Sends, use_session};
-use crate::words::{common, lists, own_cards as words};
+use crate::words::{lists, own_cards as words};
 use yew::prelude::*;
 
 /// Of cards, and of lines not read.
@@ -30,7 +30,6 @@ pub struct Props {
 #[component]
 pub fn ListEditorPanel(props: &Props) -> Html {
     let session = use_session::<ListEditor>(props.text_box);
-    let import = use_set_import().send;
     let names_id = format!("{}-names", props.text_box);
     let on_read = props.on_read.clone();
     use_effect_with(session.view().map(|view| view.list.clone()), move |list| {
@@ -64,6 +63,9 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                     />
                     <div class="actions">
                         <FilePicker label={words::OPEN_LIST} on_pick={open} />
+                        if view.can_put_back {
+                            <Button action="put-back" onclick={send.with(ListAction::PutBack)}>{ words::PUT_BACK }</Button>
+                        }
                         if view.unknown > 0 {
                             <Button
                                 action="look-up"
@@ -73,14 +75,14 @@ pub fn ListEditorPanel(props: &Props) -> Html {
                                 { words::look_up(view.unknown) }
                             </Button>
                         }
-                        if view.unknown > 0 || matches!(view.status, ListStatus::Unreadable(_)) {
-                            <Link class="button" to={Route::Page(Page::Sets)}>{ common::ADD_SET }</Link>
+                        if view.unknown > 0 || view.lacks_names {
+                            <Link class="button" to={Route::Page(Page::Sets)}>{ words::ADD_SET }</Link>
                         }
                     </div>
-                    <Status tone={tone(&view.status)} text={words::status(&view.status)} />
                     if let Some(file) = view.set_file.clone() {
-                        <Button action="add-as-set" onclick={import.with(ImportAction::Read(vec![file]))}>{ words::ADD_AS_SET }</Button>
-                        <ImportStatusLine />
+                        <SetFileOffer key={file.name.clone()} file={file.clone()} />
+                    } else {
+                        <Status tone={tone(&view.status)} text={words::status(&view.status)} />
                     }
                     if let Some(columns) = &view.columns {
                         { column_choice(columns, send) }
@@ -94,30 +96,68 @@ pub fn ListEditorPanel(props: &Props) -> Html {
 
 fn column_choice(columns: &Columns, send: &Callback<ListAction>) -> Html {
     let (name, count) = (columns.name, columns.count);
-    let select = |label: &'static str,
-                  none: &str,
-                  chosen: Option<usize>,
-                  on_choose: Callback<Option<usize>>| {
-        let each = (0..columns.headings.len()).map(|at| lists::column(columns, at));
-        let mut options: Vec<String> = [none.into()].into_iter().chain(each).collect();
-        let mut chosen = chosen.map_or(0, |at| at + 1);
-        if label == words::COUNTS_FROM && columns.is_ambiguous() {
-            chosen = options.len();
-            options.push(words::CHOOSE_COLUMN.into());
-        }
-        html! {
-            <Field name={label}>
-                <Select {label} {options} {chosen} on_choose={on_choose.reform(|at: usize| at.checked_sub(1))} />
+    let each = (0..columns.headings.len()).map(|at| lists::column(columns, at));
+    let (mut names, mut counts): (Vec<String>, Vec<String>) =
+        (each.clone().collect(), each.collect());
+    // The choice of no column comes after the columns.
+    let none = columns.headings.len();
+    let column = move |at: usize| Some(at).filter(|&at| at < none);
+    if name.is_none() || columns.has_set_and_number() {
+        names.push(words::BY_NUMBER.into());
+    }
+    counts.push(words::ONE_A_ROW.into());
+    if columns.is_ambiguous() {
+        counts.push(words::CHOOSE_COLUMN.into());
+    }
+    html! {
+        <>
+            <Field name={words::NAMES_FROM}>
+                <Select
+                    label={words::NAMES_FROM}
+                    chosen={name.unwrap_or(none)}
+                    options={names}
+                    on_choose={send.reform(move |at| ListAction::UseColumns(column(at), count))}
+                />
             </Field>
+            <Field name={words::COUNTS_FROM}>
+                <Select
+                    label={words::COUNTS_FROM}
+                    chosen={count.unwrap_or(counts.len() - 1)}
+                    options={counts.clone()}
+                    on_choose={send.reform(move |at| ListAction::UseColumns(name, column(at)))}
+                />
+            </Field>
+            if columns.is_ambiguous() {
+                <p class="fault" role="alert">{ words::WHICH_COUNT }</p>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SetFileProps {
+    file: File,
+}
+
+/// The offer gives way to the news of how it went.
+#[component]
+fn SetFileOffer(SetFileProps { file }: &SetFileProps) -> Html {
+    let import = use_set_import().send;
+    let is_taken = use_state(|| false);
+    if *is_taken {
+        return html!(<ImportStatusLine />);
+    }
+    let take = {
+        let file = file.clone();
+        move |_| {
+            is_taken.set(true);
+            import.emit(ImportAction::Read(vec![file.clone()]));
         }
     };
     html! {
         <>
-            { select(words::NAMES_FROM, words::BY_NUMBER, name, send.reform(move |name| ListAction::UseColumns(name, count))) }
-            { select(words::COUNTS_FROM, words::ONE_A_ROW, count, send.reform(move |count| ListAction::UseColumns(name, count))) }
-            if columns.is_ambiguous() {
-                <p class="fault" role="alert">{ words::WHICH_COUNT }</p>
-            }
+            <p role="status">{ words::is_set_file(&file.name) }</p>
+            <Button action="add-as-set" onclick={take}>{ words::ADD_AS_SET }</Button>
         </>
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Button, Status, Tone};
 use crate::session::cards::{ImportAction, ImportStatus, ImportView, SetImport};
+use crate::ui::app::use_app;
 use crate::ui::hooks::{Sends, use_session};
 use crate::words::sets;
 use std::rc::Rc;
@@ -40,6 +41,7 @@ pub fn use_set_import() -> Import {
 #[component]
 pub fn ImportStatusLine() -> Html {
     let Import { view, send } = use_set_import();
+    let app = use_app();
     let line = |status: &ImportStatus| {
         let tone = match status {
             ImportStatus::Idle => None,
@@ -51,9 +53,16 @@ pub fn ImportStatusLine() -> Html {
             <>
                 <Status {tone} text={sets::status(status)} />
                 if let ImportStatus::Incomplete(code, _) = status {
-                    <Button action="without-missing" onclick={send.with(ImportAction::PlayWithoutMissing(code.clone()))}>
-                        { sets::WITHOUT_THEM }
-                    </Button>
+                    <div class="actions">
+                        if let Some(set) = app.sets().iter().find(|set| set.code == *code && !set.sources.is_empty()) {
+                            <Button action="fetch-missing" onclick={send.with(ImportAction::FetchLenders(set.clone()))}>
+                                { sets::FETCH_REST }
+                            </Button>
+                        }
+                        <Button action="without-missing" onclick={send.with(ImportAction::PlayWithoutMissing(code.clone()))}>
+                            { sets::WITHOUT_THEM }
+                        </Button>
+                    </div>
                 }
             </>
         }

@@ -27,6 +27,9 @@ pub fn OwnCardsScreen() -> Html {
                     if let Some(shortfall) = view.shortfall {
                         <p class="fault">{ shortfall.to_string() }</p>
                     }
+                    if view.set_aside > 0 && view.plan.is_playable() {
+                        <p class="set-aside">{ words::set_aside(view.set_aside) }</p>
+                    }
                     if view.unread > 0 {
                         <p class="fault">{ words::not_played(view.unread) }</p>
                     }

@@ -6,7 +6,7 @@ use crate::browser::files;
 use crate::engine::cards::{CardSet, builtin};
 use crate::session::Route;
 use crate::session::cards::{CUBE_PREFIX, ImportAction};
-use crate::session::library::{Change, Removal, Setting};
+use crate::session::library::{Change, Key, Removal, Setting, TextBox};
 use crate::session::route::{self, Play};
 use crate::ui::app::use_app;
 use crate::ui::components::{
@@ -23,6 +23,7 @@ pub fn SetsScreen() -> Html {
     let app = use_app();
     let read = use_set_import().send.reform(ImportAction::Read);
     let chosen = app.chosen_set();
+    let has_list = app.has(&Key::Typed(TextBox::OwnPack));
     html! {
         <div ondrop={read.reform(|event| files::dropped(&event))}>
             <Page class="sets" title={words::TITLE} cast={silhouettes(&["wizard-face", "holy-grail", "gargoyle"])}>
@@ -33,7 +34,7 @@ pub fn SetsScreen() -> Html {
                         <FilePicker label={words::CHOOSE_FILE} on_pick={&read} />
                         <span class="detail">{ words::OR_DROP }</span>
                         <Link class="button" to={Route::Page(route::Page::Cards)}>
-                            { words::TYPE_CARDS }
+                            { if has_list { words::YOUR_LIST } else { words::TYPE_CARDS } }
                         </Link>
                     </div>
                     <ImportStatusLine />
@@ -113,28 +114,30 @@ fn StoredSet(StoredSetProps { set, chosen }: &StoredSetProps) -> Html {
     html! {
         <li>
             <span><b>{ &set.name }</b><small>{ words::about(set) }</small></span>
-            if set.code.starts_with(CUBE_PREFIX) {
-                <Rename {set} />
-            }
-            if set.code != builtin::CODE {
-                <Button class="quiet" action="remove-set" onclick={remove}>{ words::REMOVE }</Button>
-            }
-            if *chosen {
-                <Link class="button primary" to={Route::play(Play::Computer)}>{ common::PLAY }</Link>
-            } else if set.missing() == 0 {
-                <Button action="choose-set" onclick={choose}>{ words::CHOOSE }</Button>
-            } else {
-                <Button action="set-without-missing" onclick={import.send.with(ImportAction::PlayWithoutMissing(set.code.clone()))}>
-                    { words::WITHOUT_THEM }
-                </Button>
-                <Button
-                    action="fetch-lenders"
-                    disabled={set.sources.is_empty()}
-                    onclick={import.send.with(ImportAction::FetchLenders(set.clone()))}
-                >
-                    { words::FETCH_REST }
-                </Button>
-            }
+            <div class="actions">
+                if set.code.starts_with(CUBE_PREFIX) {
+                    <Rename {set} />
+                }
+                if set.code != builtin::CODE {
+                    <Button class="quiet" action="remove-set" onclick={remove}>{ words::REMOVE }</Button>
+                }
+                if *chosen {
+                    <Link class="button primary" to={Route::play(Play::Computer)}>{ common::PLAY }</Link>
+                } else if set.missing() == 0 {
+                    <Button action="choose-set" onclick={choose}>{ words::CHOOSE }</Button>
+                } else {
+                    <Button action="set-without-missing" onclick={import.send.with(ImportAction::PlayWithoutMissing(set.code.clone()))}>
+                        { words::WITHOUT_THEM }
+                    </Button>
+                    <Button
+                        action="fetch-lenders"
+                        disabled={set.sources.is_empty()}
+                        onclick={import.send.with(ImportAction::FetchLenders(set.clone()))}
+                    >
+                        { words::FETCH_REST }
+                    </Button>
+                }
+            </div>
         </li>
     }
 }
