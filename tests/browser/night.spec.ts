@@ -51,7 +51,7 @@ test("a run is played to its end, and a reload at any step changes nothing", asy
   await page.goto("./?page=night");
   await expect(page.locator(".way.shut")).toHaveCount(3);
   await page.goto("./?page=history");
-  await page.getByText("Reached dawn").click();
+  await page.locator("li", { hasText: "Reached dawn" }).getByRole("link").click();
   await expect(page.locator(".run-end")).toBeVisible();
 });
 

@@ -163,9 +163,11 @@ test("images are off at first, fall back to our faces, and never name a hidden c
   await expect(page.locator(`${HAND} .scan.loaded`).first()).toBeVisible();
 
   // Scryfall's terms: nothing may tint or stamp an image.
+  const ask = await question(page);
   const playUntil = await holdBeats(page);
-  await answer(page, await question(page));
-  await playUntil(".felt:has(.lane.active .scan.loaded) + .stage-layer .blow");
+  await answer(page, ask);
+  await playUntil(".blow");
+  await expect(page.locator(".lane.active .scan.loaded")).toHaveCount(2);
   await expect(page.locator(".blow")).toBeHidden();
   const wash = await page
     .locator(".felt")

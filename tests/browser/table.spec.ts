@@ -105,7 +105,10 @@ test("on one device, a hand shows only behind its own curtain", async ({ page })
 test("two clicks on Lock in before a render are one answer", async ({ page }) => {
   await page.goto(FULL_MOON_GAME);
   await question(page);
-  for (const lane of "123") await page.locator(`${HAND} .grip`).first().press(lane);
+  for (const lane of [1, 2, 3]) {
+    await page.locator(`${HAND} .grip`).first().press(String(lane));
+    await expect(page.locator('[data-zone="my-row"] [data-card]')).toHaveCount(lane);
+  }
   await page.locator(action("lock")).evaluate((lock: HTMLElement) => {
     lock.click();
     lock.click();
