@@ -37,7 +37,8 @@ pub fn folded(cell: &str) -> String {
 }
 
 pub fn is_name_head(cell: &str) -> bool {
-    NAME_HEADS.split(' ').any(|head| head == folded(cell))
+    let heading = folded(cell);
+    NAME_HEADS.split(' ').any(|head| head == heading)
 }
 
 pub fn is_count_head(cell: &str) -> bool {
@@ -51,10 +52,13 @@ impl Columns {
         heads.split_whitespace().find_map(place)
     }
 
-    /// A row's set, and its collector number.
-    pub(super) fn printing<'a>(&self, cells: &'a [String]) -> Option<(&'a str, &'a str)> {
-        let cell = |heads| Some(cells.get(self.headed_as(heads)?)?.as_str());
-        Some((cell(SET_HEADS)?, cell(NUMBER_HEADS).unwrap_or("")))
+    /// Reads a row's set and its collector number. The headings are searched once for all rows.
+    pub(super) fn printing(&self) -> impl Fn(&[String]) -> Option<(&str, &str)> {
+        let (set, number) = (self.headed_as(SET_HEADS), self.headed_as(NUMBER_HEADS));
+        move |cells| {
+            let cell = |at: Option<usize>| Some(cells.get(at?)?.as_str());
+            Some((cell(set)?, cell(number).unwrap_or("")))
+        }
     }
 
     /// Whether the player has said which columns to read, which holds even if they give no cards.

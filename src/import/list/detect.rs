@@ -145,11 +145,11 @@ impl Columns {
                     && has_one_a_row
                     && body.iter().filter(is_wide).count() >= read_as_text.max(1)
             }
-            None => body.iter().any(|row| {
-                table
-                    .printing(&row.cells)
-                    .is_some_and(|(set, number)| index.printing(set, number).is_some())
-            }),
+            None => {
+                let printing = table.printing();
+                let mut printings = body.iter().filter_map(|row| printing(&row.cells));
+                printings.any(|(set, number)| index.printing(set, number).is_some())
+            }
         };
         is_table.then_some(table)
     }

@@ -56,6 +56,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// It was meant to give a card, and gives none.
+    pub fn is_unread(&self) -> bool {
+        matches!(self.reading, Reading::Unknown(_) | Reading::Faulty(_))
+    }
+
     pub(super) fn new(number: usize, count: &str, name: &str, left_out: Option<LeftOut>) -> Self {
         let copies = read_count(count);
         let reading = match (copies, left_out) {

@@ -157,10 +157,11 @@ impl<'a> Index<'a> {
             .then_some((card, notes))
     }
 
-    pub fn has_set(&self, code: &str) -> bool {
-        self.sets
-            .iter()
-            .any(|set| set.code.eq_ignore_ascii_case(code))
+    /// If this is the code of the tokens or the art cards of one of the sets.
+    pub fn insert_by_code(&self, code: &str) -> Option<LeftOut> {
+        let why = LeftOut::of_set_code(code)?;
+        let is_its_set = |set: &Rc<CardSet>| set.code.eq_ignore_ascii_case(&code[1..]);
+        self.sets.iter().any(is_its_set).then_some(why)
     }
 
     pub fn has_number(&self, name: &str, number: &str) -> bool {

@@ -12,7 +12,6 @@ pub fn left_out(notes: &str, index: &Index) -> Option<LeftOut> {
         // Archidekt's `[Tokens]` is the category of a card that makes them.
         let is_category = |why| why == LeftOut::Token && notes.contains(&format!("[{note}"));
         let by_words = LeftOut::of_insert(note).filter(|&why| !is_category(why));
-        let by_code = || LeftOut::of_set_code(note).filter(|_| index.has_set(&note[1..]));
-        by_words.or_else(by_code)
+        by_words.or_else(|| index.insert_by_code(note))
     })
 }

@@ -25,6 +25,7 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
             heading: heads[twice].clone(),
         });
     }
+    let printing = columns.printing();
     let maybe = columns.headed_as("maybeboard");
     let board = columns.headed_as("board section category");
     let describes_card = |&at: &usize| {
@@ -62,7 +63,6 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
         };
         let is_maybe = matches!(folded(cell(maybe)).as_str(), "true" | "yes" | "y" | "1")
             || folded(cell(board)).starts_with("maybe");
-        let by_code = |cell: &str| LeftOut::of_set_code(cell).filter(|_| index.has_set(&cell[1..]));
         let left_out = if typed.starts_with('#') && index.is_card(typed) {
             // Names are matched without their punctuation, which would bring this row back in.
             Some(LeftOut::CommentedOut)
@@ -72,18 +72,16 @@ pub fn read(text: &str, columns: &Columns, index: &Index) -> Result<Vec<Line>, L
             Some(LeftOut::Maybeboard)
         } else {
             descriptions.iter().find_map(|&at| {
-                LeftOut::of_field(cell(Some(at))).or_else(|| by_code(cell(Some(at))))
+                LeftOut::of_field(cell(Some(at))).or_else(|| index.insert_by_code(cell(Some(at))))
             })
         };
         let mut line = Line::new(number, cell(columns.count), typed, left_out);
-        if let Some((set, number)) = columns.printing(&cells) {
+        if let Some((set, number)) = printing(&cells) {
             index.place(&mut line, set, number);
         }
         if typed.is_empty() {
             line.typed = cells.join(" ").trim().chars().take(60).collect();
-            if columns.name.is_some()
-                && matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_))
-            {
+            if columns.name.is_some() && line.is_unread() {
                 line.reading = Reading::LeftOut(LeftOut::Unnamed);
             }
         }

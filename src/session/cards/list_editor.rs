@@ -1,9 +1,9 @@
 //! One list of cards: typed, pasted or dropped, with what was read and what was not.
 
 use super::kept_text::KeptText;
-use crate::engine::cards::{Card, CardSet, Pack};
-use crate::engine::rules::Ruleset;
-use crate::import::list::{self, Columns, Line, MAX_LIST_BYTES, Reading};
+use super::list::List;
+use crate::engine::cards::{Card, CardSet};
+use crate::import::list::{self, Columns, MAX_LIST_BYTES};
 use crate::import::services::Found;
 use crate::import::{ListFault, ReadError};
 use crate::job::{Job, JobError, Outcome, Output};
@@ -12,72 +12,10 @@ use crate::session::library::{Change, TextBox};
 use crate::session::{Awaited, Effect, File, LookUpError, Message, Problem, Session, Step, World};
 use std::rc::Rc;
 
-/// The largest real booster. A longer list is a cube.
-pub const MAX_PACK: usize = 20;
 /// The set in which Scryfall's answers are kept, so that no name is asked for twice.
 const LOOKED_UP: &str = "LOOKED-UP";
-const MAX_LOOK_UP: usize = 1500;
 const COMPLETIONS: usize = 8;
 const TYPING_PAUSE_MS: u32 = 200;
-
-/// A list as it was read.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct List {
-    pub lines: Rc<Vec<Line>>,
-    /// Something has been typed since, or the column of its counts is yet to be chosen.
-    pub is_unsettled: bool,
-}
-
-impl List {
-    /// Each card that was found, with its number of copies.
-    pub fn found(&self) -> Vec<(Rc<Card>, u32)> {
-        let found = |line: &Line| match &line.reading {
-            Reading::Found(card) => Some((card.clone(), line.count)),
-            _ => None,
-        };
-        self.lines.iter().filter_map(found).collect()
-    }
-
-    pub fn size(&self) -> usize {
-        self.found()
-            .iter()
-            .map(|(_, copies)| *copies as usize)
-            .sum()
-    }
-
-    pub fn unread(&self) -> usize {
-        let is_unread =
-            |line: &&Line| matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_));
-        self.lines.iter().filter(is_unread).count()
-    }
-
-    /// Its cards, unless there are none, or too many for a pack.
-    pub fn pack(&self) -> Option<Pack> {
-        (1..=MAX_PACK)
-            .contains(&self.size())
-            .then(|| list::cards(&self.lines).cloned().collect())
-    }
-
-    /// As `pack`, if these rules leave it a hand.
-    pub fn playable_pack(&self, rules: &Ruleset) -> Option<Pack> {
-        self.pack()
-            .filter(|pack| !self.is_unsettled && !rules.tokens(pack).is_empty())
-    }
-
-    fn unknown(&self) -> Vec<String> {
-        let unknown = self
-            .lines
-            .iter()
-            .filter(|line| matches!(line.reading, Reading::Unknown(_)));
-        let mut names = Vec::new();
-        for line in unknown.take(MAX_LOOK_UP) {
-            if !names.contains(&line.typed) {
-                names.push(line.typed.clone());
-            }
-        }
-        names
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum ListAction {

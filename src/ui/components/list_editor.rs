@@ -219,7 +219,6 @@ struct LineProps {
 
 #[component]
 fn UnreadLine(LineProps { line, send }: &LineProps) -> Html {
-    let is_fault = matches!(line.reading, Reading::Unknown(_) | Reading::Faulty(_));
     let suggestions = match &line.reading {
         Reading::Unknown(near) => &near[..],
         _ => &[],
@@ -231,7 +230,7 @@ fn UnreadLine(LineProps { line, send }: &LineProps) -> Html {
     html! {
         <li>
             <small>{ words::line_number(line) }</small>
-            <span class={is_fault.then_some("fault")}>{ lists::by_number(line).unwrap_or_else(|| words::reading(line)) }</span>
+            <span class={line.is_unread().then_some("fault")}>{ lists::by_number(line).unwrap_or_else(|| words::reading(line)) }</span>
             for name in suggestions {
                 <Button action="accept" onclick={send.with(accept(name))}>
                     { words::use_name(name) }
