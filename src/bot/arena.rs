@@ -1,6 +1,6 @@
 //! Plays computer players against each other, and keeps score.
 
-use super::{Habit, Odds, Style, level, playout::points, rival};
+use super::{Habit, Odds, Search, Style, level, playout::points, rival};
 use crate::engine::cards::CardSet;
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
@@ -10,15 +10,18 @@ use crate::engine::rules::{Ask, BySide, Choice, Event, Game, Ruleset, Side, View
 pub enum Player {
     Level(Level),
     Habit(Habit),
-    /// The search that is tuned against Expert.
+    /// The search that stands in for Expert under altered rules.
+    Search,
+    /// A search that is tuned against that one.
     Rival,
 }
 
 impl Player {
-    /// A level, `rival`, a style, or a style for each early round: `greedy+sandbag`.
+    /// A level, `search`, `rival`, a style, or a style for each early round: `greedy+sandbag`.
     pub fn from_word(word: &str) -> Option<Self> {
         let style = |word: &str| word.parse::<Style>().ok();
         match (word, word.split_once('+')) {
+            ("search", _) => Some(Self::Search),
             ("rival", _) => Some(Self::Rival),
             ("random", _) => Some(Self::Habit(Habit::RANDOM)),
             (_, Some((first, second))) => Some(Self::Habit(Habit {
@@ -37,6 +40,7 @@ impl Player {
         match self {
             Self::Level(level) => level::choose(level, view, ask, odds, rng),
             Self::Habit(habit) => habit.choose_for(view, ask, rng),
+            Self::Search => Search::EXPERT.choose(view, ask, odds, rng),
             Self::Rival => rival::choose(view, ask, odds, rng),
         }
     }
@@ -71,13 +75,25 @@ impl Tally {
         odds: &Odds,
         rng: &mut Rng,
     ) {
+        self.play_deal_by(set, rules, rng, |is_first, view, ask, rng| {
+            players[usize::from(!is_first)].choose(view, ask, odds, rng)
+        });
+    }
+
+    /// `choose` is told whether it is choosing for the first player.
+    pub fn play_deal_by(
+        &mut self,
+        set: &CardSet,
+        rules: Ruleset,
+        rng: &mut Rng,
+        mut choose: impl FnMut(bool, &View, Ask, &mut Rng) -> Choice,
+    ) {
         let packs = BySide::new(|_| rules.tokens(&set.open(rng)));
         let mut score = 0.0;
         for first in Side::BOTH {
-            let seated = BySide::seated(first, players[0], players[1]);
             let mut game = Game::new(rules, packs.clone()).expect("a set's boosters fit a hand");
             finish(&mut game, |view, ask| {
-                seated[view.own.side].choose(view, ask, odds, rng)
+                choose(view.own.side == first, view, ask, rng)
             });
             score += points(game.table(), first) / 2.0;
             if let Some(winner) = game.table().leader() {

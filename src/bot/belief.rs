@@ -2,38 +2,15 @@
 
 use super::{
     dossier::{Dossier, SeenRow},
+    odds::Odds,
     sense::{ROLES, Role, Sorted},
     style::{Habit, Style},
 };
-use crate::engine::cards::{CardSet, Token};
+use crate::engine::cards::Token;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{
-    BySide, CardId, CardIds, Hand, Phase, Position, ROUNDS, Row, Ruleset, View,
+    BySide, CardId, CardIds, Hand, Phase, Position, ROUNDS, Row, View,
 };
-
-/// Opening hands that stand for a set's booster odds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Odds(pub Vec<Vec<Token>>);
-
-impl Odds {
-    pub fn of(set: &CardSet, rules: &Ruleset) -> Self {
-        let mut rng = Rng::new(0);
-        Self(
-            (0..2048)
-                .map(|_| rules.tokens(&set.open(&mut rng)))
-                .collect(),
-        )
-    }
-
-    pub fn any_card(&self, rng: &mut Rng) -> Token {
-        let hand = &self.0[rng.below(self.0.len())];
-        if hand.is_empty() {
-            Token::default()
-        } else {
-            rng.pick(hand)
-        }
-    }
-}
 
 /// The kinds of opponent that the search tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +117,7 @@ impl<'a> Belief<'a> {
     /// The cards seen, then the rest of some booster; and how well that booster fits.
     fn guess_pack(&self, odds: &Odds, rng: &mut Rng) -> (Vec<Token>, f64) {
         let size = usize::from(self.view.public.dealt[self.view.own.side.other()]);
-        let mut rest = odds.0[rng.below(odds.0.len())].clone();
+        let mut rest = odds.any_hand(rng).to_vec();
         let mut fit = if rest.len() == size { 1.0 } else { MISFIT };
         for token in &self.dossier.seen {
             fit *= (rest.iter().filter(|&held| held == token).count() as f64).max(MISFIT);

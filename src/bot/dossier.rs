@@ -2,7 +2,7 @@
 //! taken to be that one, so this is the least that can be said.
 
 use crate::engine::cards::Token;
-use crate::engine::rules::{Answer, CardId, CardIds, Event, Fate, Side};
+use crate::engine::rules::{Answer, BySide, CardId, CardIds, Event, Fate, Side};
 
 /// One row, as far as it has been turned up. Cards are indices into `Dossier::seen`.
 #[derive(Clone, Debug, Default)]
@@ -34,16 +34,26 @@ impl Dossier {
         dossier
     }
 
+    pub fn note_both(dossiers: &mut BySide<Self>, event: Event) {
+        for side in Side::BOTH {
+            dossiers[side].note(side, event);
+        }
+    }
+
+    /// Seen, and now won, discarded, in the pair or waiting to return.
+    pub fn out_of_hand(&self) -> CardIds {
+        let all = 0..self.seen.len() as CardId;
+        all.filter(|&card| !self.at_large.has(card)).collect()
+    }
+
     fn note(&mut self, side: Side, event: Event) {
         match event {
             Event::Laid { lanes, .. } => {
-                let all = 0..self.seen.len() as CardId;
-                let gone_before = all.filter(|&card| !self.at_large.has(card)).collect();
                 let round = self.rows.len() as u8;
                 self.rows.push(SeenRow {
                     round,
                     lanes,
-                    gone_before,
+                    gone_before: self.out_of_hand(),
                     ..SeenRow::default()
                 });
             }

@@ -1,12 +1,15 @@
 //! How each level plays.
 
-use super::{Habit, Odds, Search, Style};
+use super::{Habit, Odds, Search, Style, expert::player, memory::Reputation};
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Choice, View};
 
 pub fn choose(level: Level, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
     match level {
+        Level::Expert if player::knows(&view.public.table.rules) => {
+            player::choose(view, ask, odds, Reputation::NONE, rng)
+        }
         Level::Expert => Search::EXPERT.choose(view, ask, odds, rng),
         Level::Easy | Level::Normal => choose_at_once(level, view, ask, rng),
     }

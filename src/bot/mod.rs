@@ -6,9 +6,12 @@ pub mod bench;
 pub mod coach;
 mod dossier;
 pub mod drafter;
+pub mod expert;
 mod level;
 mod lineup;
+pub mod memory;
 pub mod night;
+mod odds;
 mod options;
 mod playout;
 mod reader;
@@ -22,8 +25,10 @@ mod style;
 pub mod survey;
 #[cfg(test)]
 mod tests;
+pub mod training;
+mod traits;
 
-pub use belief::Odds;
+pub use odds::Odds;
 pub use level::{choose, choose_at_once};
 pub use reason::{Aim, Extra, Reason};
 pub use search::Search;

@@ -2,7 +2,8 @@
 //! back, so there is nothing to mix: it races its options over deals that fit the glimpses.
 
 use super::{
-    belief::{Belief, Deal, Odds, Persona},
+    belief::{Belief, Deal, Persona},
+    odds::Odds,
     lineup::lineups,
     options::options,
     playout::{Contender, play_out, points, softened},

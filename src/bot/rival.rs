@@ -2,7 +2,8 @@
 //! it asks a quick Expert what it would lay, and then plays the best reply outright.
 
 use super::{
-    belief::{Belief, Odds, Persona},
+    belief::{Belief, Persona},
+    odds::Odds,
     options::options,
     playout::{Contender, play_out, points},
     search::{Search, shuffled},

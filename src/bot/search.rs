@@ -2,7 +2,8 @@
 //! mixes them by regret matching. `docs/computer.md` has the method.
 
 use super::{
-    belief::{Belief, Deal, Odds, Persona},
+    belief::{Belief, Deal, Persona},
+    odds::Odds,
     options::options,
     playout::{Contender, play_out, points, softened},
     regret::{dot, solve},

@@ -1,6 +1,7 @@
 //! Bends a guessed deal until its face-down row agrees with the glimpses.
 
-use super::belief::{Belief, Deal, MISFIT, Odds};
+use super::belief::{Belief, Deal, MISFIT};
+use super::odds::Odds;
 use super::sense::Sorted;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{CardId, Glimpse, Phase, Rank, View};

@@ -30,9 +30,7 @@ impl Survey {
     pub fn of(set: &CardSet) -> Self {
         let odds = Odds::of(set, &Variant::FullMoon.ruleset());
         let cards: Vec<_> = odds
-            .0
-            .iter()
-            .flatten()
+            .cards()
             .map(|token| token.day.group())
             .collect();
         let share = |group| {

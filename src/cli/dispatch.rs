@@ -1,7 +1,7 @@
 //! Runs the command that is named, and reports its failure.
 
 use super::{
-    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run,
+    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run, train,
 };
 use std::process::ExitCode;
 
@@ -22,6 +22,11 @@ dvn: Day vs. Night on the command line
   dvn arena PLAYER PLAYER [--rules classic|full-moon] [--any-colour]
             [--set FILE]... [--deals N] [--seed S]
                     play computer players against each other
+  dvn train FILE [--games N] [--seed S]
+                    train Expert by self-play, and write its weights
+  dvn reply PLAYER [--rules classic|full-moon] [--any-colour]
+            [--set FILE]... [--games N] [--deals N] [--seed S]
+                    train a best reply to a player, and play the two
   dvn run [--player careless|plain|sharp] [--moon 1-5] [--runs N] [--seed S]
           [--prizes sensible|random|boosters|bites|charms] [--worth]
                     play whole runs of The Long Night
@@ -68,6 +73,11 @@ fn dispatch() -> Outcome {
         "arena" => arena::run(&args(
             &["rules", "any-colour", "set", "deals", "seed"],
             &["PLAYER", "PLAYER"],
+        )?),
+        "train" => train::expert(&args(&["games", "seed"], &["FILE"])?),
+        "reply" => train::reply(&args(
+            &["rules", "any-colour", "set", "games", "deals", "seed"],
+            &["PLAYER"],
         )?),
         other => Err(Failure::UnknownCommand(other.into())),
     }

@@ -29,6 +29,8 @@ pub enum Failure {
     IncompleteSet { lack: Lack },
     #[error("cannot read {}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Failure> },
+    #[error("cannot write {}: {cause}", path.display())]
+    CannotWrite { path: PathBuf, cause: io::Error },
     #[error("line {number}: {cause}")]
     OnLine { number: u64, cause: Box<Failure> },
     #[error("line {number}, {name}: {count}")]

@@ -13,6 +13,7 @@ mod list;
 mod packs;
 mod referee;
 mod run;
+mod train;
 
 use args::Args;
 pub use dispatch::main;

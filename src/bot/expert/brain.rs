@@ -1,0 +1,65 @@
+//! Expert's two networks, and the file that holds them.
+//!
+//! The file is each line of weights in turn: its step as a little-endian `f32`, then each weight as
+//! a signed byte that counts steps. It is compiled in, so it needs no header.
+
+use super::{judge, network::Network, policy};
+use std::sync::LazyLock;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brain {
+    pub policy: Network,
+    pub judge: Network,
+}
+
+impl Brain {
+    /// What `dvn train` made.
+    pub fn trained() -> &'static Self {
+        static TRAINED: LazyLock<Brain> = LazyLock::new(|| {
+            if let Ok(path) = std::env::var("XW") { return Brain::from_bytes(&std::fs::read(path).unwrap()).unwrap(); } // XXX
+            Brain::from_bytes(include_bytes!("weights.bin"))
+                .expect("the weights were trained for these networks")
+        });
+        &TRAINED
+    }
+
+    pub fn zeroed() -> Self {
+        Self {
+            policy: Network::zeroed(policy::SHAPE),
+            judge: Network::zeroed(judge::SHAPE),
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &[f32]> {
+        self.policy.lines().chain(self.judge.lines())
+    }
+
+    pub fn lines_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        self.policy.lines_mut().chain(self.judge.lines_mut())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for line in self.lines() {
+            let largest = line.iter().fold(f32::EPSILON, |most, w| most.max(w.abs()));
+            let step = largest / f32::from(i8::MAX);
+            bytes.extend(step.to_le_bytes());
+            bytes.extend(line.iter().map(|w| (w / step).round() as i8 as u8));
+        }
+        bytes
+    }
+
+    /// `None` if they are not as many as these networks take.
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+        let mut brain = Self::zeroed();
+        for line in brain.lines_mut() {
+            let (&step, rest) = bytes.split_first_chunk()?;
+            let (counts, rest) = rest.split_at_checked(line.len())?;
+            for (weight, &count) in line.iter_mut().zip(counts) {
+                *weight = f32::from(count as i8) * f32::from_le_bytes(step);
+            }
+            bytes = rest;
+        }
+        bytes.is_empty().then_some(brain)
+    }
+}

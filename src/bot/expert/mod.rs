@@ -1,0 +1,9 @@
+//! Expert: a strategy learned by self-play. `docs/computer.md` has the method.
+
+pub mod brain;
+pub mod inputs;
+pub mod judge;
+pub mod network;
+pub mod player;
+pub mod policy;
+pub mod seat;

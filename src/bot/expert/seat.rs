@@ -1,0 +1,99 @@
+//! What one seat knows, which is all that the policy is given.
+
+use super::{inputs::{Inputs, to_come}, judge::OpenPosition};
+use crate::bot::memory::Reputation;
+use crate::bot::traits::{TRAITS, Traits};
+use crate::bot::{dossier::Dossier, odds::Odds};
+use crate::engine::cards::Token;
+use crate::engine::rules::{BySide, CardId, CardIds, Hand, ROUNDS, Side, Table, View};
+
+pub struct Seat<'a> {
+    pub side: Side,
+    pub table: &'a Table,
+    pub pack: &'a [Token],
+    pub hand: Hand,
+    /// What each side has shown.
+    pub dossiers: &'a BySide<Dossier>,
+    pub odds: &'a Odds,
+    /// What each side's opponent remembers of it. A seat knows its own only in training, where it
+    /// learns to punish the lean, so that the lean learns to be wary.
+    pub reputations: BySide<Reputation>,
+}
+
+impl<'a> Seat<'a> {
+    pub const PILES: usize = 12 + ROUNDS;
+    pub const INPUTS: usize = Self::PILES * TRAITS + Inputs::OF_TABLE + 2 * Inputs::OF_REPUTATION;
+
+    pub fn of(
+        view: &'a View,
+        dossiers: &'a BySide<Dossier>,
+        odds: &'a Odds,
+        opponent: Reputation,
+    ) -> Self {
+        Self {
+            side: view.own.side,
+            table: &view.public.table,
+            pack: &view.own.pack,
+            hand: view.own.hand,
+            dossiers,
+            odds,
+            reputations: BySide::seated(view.own.side, Reputation::NONE, opponent),
+        }
+    }
+
+    /// One side's share of an open position.
+    pub fn at(
+        open: &'a OpenPosition,
+        side: Side,
+        odds: &'a Odds,
+        reputations: BySide<Reputation>,
+    ) -> Self {
+        Self {
+            side,
+            table: &open.position.table,
+            pack: open.packs[side],
+            hand: open.position.hands[side],
+            dossiers: open.dossiers,
+            odds,
+            reputations,
+        }
+    }
+
+    #[inline]
+    pub fn traits(&self, card: CardId) -> Traits {
+        Traits::of(&self.table.rules, self.side, self.pack[usize::from(card)])
+    }
+
+    pub fn write(&self, inputs: &mut Inputs) {
+        let (table, side, them) = (self.table, self.side, self.side.other());
+        let own = |cards: CardIds| cards.iter().map(|card| self.traits(card));
+        inputs.pile(own(self.hand.held));
+        inputs.pile(own(self.hand.held).reduce(Traits::union));
+        inputs.pile(own(self.hand.returning));
+        inputs.pile(to_come(table, &self.hand).iter().map(|&c| self.traits(c)));
+        for owner in [side, them] {
+            let dossier = &self.dossiers[owner];
+            let shown = |cards: CardIds| cards.iter().map(move |card| self.shown(owner, card));
+            inputs.card_up(table, owner);
+            inputs.pile(shown(dossier.at_large));
+            inputs.pile(shown(dossier.out_of_hand()));
+        }
+        let theirs = &self.dossiers[them];
+        inputs.pile(theirs.returning.iter().map(|card| self.shown(them, card)));
+        for round in 0..ROUNDS {
+            let laid = theirs.rows.get(round).map_or(&[][..], |row| &row.shown);
+            inputs.pile(laid.iter().map(|&card| self.shown(them, card)));
+        }
+        inputs.shares(&self.odds.shares[them]);
+        inputs.table(table, side);
+        inputs.reputation(self.reputations[side]);
+        inputs.reputation(self.reputations[them]);
+    }
+
+    #[inline]
+    fn shown(&self, owner: Side, card: CardId) -> Traits {
+        let token = self.dossiers[owner].seen[usize::from(card)];
+        Traits::of(&self.table.rules, owner, token)
+    }
+}
+

@@ -1,0 +1,129 @@
+//! What Expert remembers of an opponent: which cards they put first in the early rounds.
+//! It goes by the cards that were turned up, and by nothing else.
+
+use super::{dossier::Dossier, sense::Role};
+use crate::engine::rules::{CardId, Event, ROUNDS, Ruleset, Side};
+use serde::{Deserialize, Serialize};
+
+/// In the last round everybody lays their best.
+pub const EARLY_ROUNDS: usize = ROUNDS - 1;
+pub const HABITS: usize = EARLY_ROUNDS * Sort::ALL.len();
+
+/// Evidence for a habit grows by one in each game that keeps it, and is halved by one that
+/// breaks it. So one lapse is forgiven of a steady player, and two never are.
+const MOST_EVIDENCE: u8 = 8;
+const ENOUGH_EVIDENCE: u8 = 4;
+
+/// The sorts of card that a player would name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    SureWinners,
+    Colourless,
+    /// Red, green and blue.
+    Wheel,
+    SureLosers,
+}
+
+impl Sort {
+    pub const ALL: [Self; 4] = [
+        Self::SureWinners,
+        Self::Colourless,
+        Self::Wheel,
+        Self::SureLosers,
+    ];
+
+    fn of(role: Role) -> Self {
+        match role {
+            Role::Trump | Role::FlexibleTrump => Self::SureWinners,
+            Role::Colourless => Self::Colourless,
+            Role::Wheel | Role::Shifter | Role::Flexible => Self::Wheel,
+            Role::Dud => Self::SureLosers,
+        }
+    }
+
+    /// Whether a row put this sort first. `None` if the hand left no such choice.
+    fn is_put_first(self, laid: &[Self], held: &[Self]) -> Option<bool> {
+        let count = |cards: &[Self], sort| cards.iter().filter(|&&card| card == sort).count();
+        // A colourless card is a wild card, and says nothing of which colours its owner likes.
+        let coloured_lanes = laid.len() - count(laid, Self::Colourless);
+        let telling = match self {
+            Self::Colourless => laid.len().min(2),
+            Self::SureWinners | Self::SureLosers => coloured_lanes.min(2),
+            // Most cards are of the wheel: only a whole row of them, with a winner in hand, tells.
+            Self::Wheel if count(held, Self::SureWinners) > 0 => coloured_lanes,
+            Self::Wheel => 0,
+        };
+        let enough = telling.min(count(held, self));
+        (enough > 0 && held.len() > laid.len()).then(|| count(laid, self) >= enough)
+    }
+}
+
+/// Putting one sort of card first in one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tendency {
+    /// Counted from 0.
+    pub round: usize,
+    pub sort: Sort,
+}
+
+impl Tendency {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..EARLY_ROUNDS).flat_map(|round| Sort::ALL.map(|sort| Self { round, sort }))
+    }
+
+    fn index(self) -> usize {
+        self.round * Sort::ALL.len() + self.sort as usize
+    }
+}
+
+/// The tendencies that there is enough evidence to play against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reputation([bool; HABITS]);
+
+impl Reputation {
+    pub const NONE: Self = Self([false; HABITS]);
+
+    pub fn has(self, tendency: Tendency) -> bool {
+        self.0[tendency.index()]
+    }
+
+    pub fn tendencies(self) -> impl Iterator<Item = Tendency> {
+        Tendency::all().filter(move |&tendency| self.has(tendency))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// In the order of `Tendency::all`.
+    evidence: [u8; HABITS],
+}
+
+impl Memory {
+    /// Takes in how `side` played one game.
+    pub fn watch(&mut self, rules: &Ruleset, side: Side, events: &[Event]) {
+        let dossier = Dossier::on(side, events);
+        let sort = |card: CardId| Sort::of(Role::of(rules, dossier.seen[usize::from(card)], side));
+        for tendency in Tendency::all() {
+            let row = dossier.rows.get(tendency.round);
+            let Some(row) = row.filter(|row| row.shown.len() == usize::from(row.lanes)) else {
+                continue;
+            };
+            let laid: Vec<Sort> = row.shown.iter().copied().map(sort).collect();
+            // A card that was shown later in the game was in hand all along.
+            let held: Vec<Sort> = (0..dossier.seen.len() as CardId)
+                .filter(|&card| !row.gone_before.has(card))
+                .map(sort)
+                .collect();
+            let evidence = &mut self.evidence[tendency.index()];
+            match tendency.sort.is_put_first(&laid, &held) {
+                Some(true) => *evidence = MOST_EVIDENCE.min(*evidence + 1),
+                Some(false) => *evidence /= 2,
+                None => {}
+            }
+        }
+    }
+
+    pub fn reputation(&self) -> Reputation {
+        Reputation(self.evidence.map(|evidence| evidence >= ENOUGH_EVIDENCE))
+    }
+}

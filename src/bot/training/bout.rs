@@ -1,0 +1,130 @@
+//! One training game, and what is learned from it.
+
+use super::gradient::{correct, reinforce};
+use crate::bot::expert::judge::{Judgement, Matchup, OpenPosition};
+use crate::bot::expert::policy::{Decision, decide, draw};
+use crate::bot::expert::{brain::Brain, inputs::lead, seat::Seat};
+use crate::bot::{arena::Player, dossier::Dossier, memory::Reputation, odds::Odds, playout::points};
+use crate::engine::cards::Token;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{BySide, Game, Ruleset, Side};
+
+/// How far a choice is judged by what really followed, and not by the judge's next word.
+const LAMBDA: f32 = 0.7;
+/// What a point is worth beside a win, which is worth 1. It keeps play sensible in a settled game.
+const POINT: f32 = 0.01;
+
+#[derive(Clone, Copy)]
+pub struct Opponent {
+    /// `None` is the learner itself, which then learns from both seats.
+    pub player: Option<Player>,
+    pub reputation: Reputation,
+    /// Whether the learner is told that reputation.
+    pub is_remembered: bool,
+}
+
+impl Opponent {
+    pub fn unknown(player: Option<Player>) -> Self {
+        Self {
+            player,
+            reputation: Reputation::NONE,
+            is_remembered: false,
+        }
+    }
+}
+
+pub struct Bout<'a> {
+    pub rules: Ruleset,
+    pub odds: &'a Odds,
+    pub packs: BySide<Vec<Token>>,
+    /// The learner's.
+    pub side: Side,
+    pub opponent: Opponent,
+}
+
+/// A point at which the table waited for choices. Its figures are the learner's.
+struct Step {
+    judgement: Judgement,
+    lead: i32,
+    decisions: BySide<Option<Decision>>,
+}
+
+impl Bout<'_> {
+    /// Plays the game, and adds its lessons to `gradient`.
+    pub fn learn(
+        &self,
+        brain: &Brain,
+        entropy_weight: f32,
+        gradient: &mut Brain,
+        rng: &mut Rng,
+    ) {
+        let (steps, game) = self.play(brain, rng);
+        let (result, final_lead) = (points(game.table(), self.side), lead(game.table(), self.side));
+        let mut chance = result as f32;
+        for step in steps.iter().rev() {
+            correct(&mut gradient.judge, &brain.judge, &step.judgement, chance);
+            let gain = chance - step.judgement.chance + POINT * (final_lead - step.lead) as f32;
+            for (side, gain) in [(self.side, gain), (self.side.other(), -gain)] {
+                if let Some(decision) = &step.decisions[side] {
+                    reinforce(&mut gradient.policy, &brain.policy, decision, gain, entropy_weight);
+                }
+            }
+            chance = LAMBDA * chance + (1.0 - LAMBDA) * step.judgement.chance;
+        }
+    }
+
+    fn play(&self, brain: &Brain, rng: &mut Rng) -> (Vec<Step>, Game) {
+        let mut game = Game::new(self.rules, self.packs.clone()).expect("a pack fits a hand");
+        let (mut steps, mut dossiers) = (Vec::new(), BySide::<Dossier>::default());
+        while !game.table().is_over() {
+            let (position, packs) = game.open_position();
+            let open = OpenPosition {
+                position: &position,
+                packs,
+                dossiers: &dossiers,
+            };
+            let mut step = Step {
+                judgement: open.judge(&brain.judge, self.side, self.matchup()),
+                lead: lead(&position.table, self.side),
+                decisions: BySide::default(),
+            };
+            let choices = BySide::new(|side| {
+                let ask = game.ask(side)?;
+                if let Some(player) = self.opponent.player.filter(|_| side != self.side) {
+                    return Some(player.choose(&game.view(side), ask, self.odds, rng));
+                }
+                let seat = Seat::at(&open, side, self.odds, self.reputations());
+                let decision = decide(&brain.policy, &seat, ask, |all| draw(all, rng));
+                Some(step.decisions[side].insert(decision).choice)
+            });
+            steps.push(step);
+            let known = game.events().len();
+            for side in Side::BOTH {
+                if let Some(choice) = choices[side] {
+                    game.choose(side, choice).expect("a computer player's choice is legal");
+                }
+            }
+            for &event in &game.events()[known..] {
+                Dossier::note_both(&mut dossiers, event);
+            }
+        }
+        (steps, game)
+    }
+
+    fn reputations(&self) -> BySide<Reputation> {
+        let theirs = if self.opponent.is_remembered {
+            self.opponent.reputation
+        } else {
+            Reputation::NONE
+        };
+        BySide::seated(self.side, Reputation::NONE, theirs)
+    }
+
+    fn matchup(&self) -> Matchup {
+        Matchup {
+            reputation: self.opponent.reputation,
+            is_remembered: self.opponent.is_remembered,
+            plays_by_habit: self.opponent.player.is_some(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A course of training: batches of games on two threads, and a step of the weights after each.
+
+use super::{bout::Bout, optimiser::Optimiser, symmetry::even_out};
+use crate::bot::expert::brain::Brain;
+use crate::engine::rng::Rng;
+
+/// Fixed, so that a seed trains the same weights on any machine.
+const THREADS: usize = 2;
+const GAMES_A_THREAD: u64 = 192;
+const GAMES_A_STEP: u64 = THREADS as u64 * GAMES_A_THREAD;
+const REPORTS: u64 = 50;
+/// The share of the course that the final weights are, in effect, an average of.
+const AVERAGED: f32 = 0.04;
+
+/// A number that falls through a course, by the same factor in each step.
+#[derive(Clone, Copy)]
+pub struct Falling {
+    pub from: f32,
+    pub to: f32,
+}
+
+impl Falling {
+    fn at(self, share_done: f32) -> f32 {
+        self.from * libm::powf(self.to / self.from, share_done)
+    }
+}
+
+pub struct Course {
+    pub games: u64,
+    pub seed: u64,
+    pub rate: Falling,
+    /// What an even mix is worth, in wins a nat.
+    pub entropy_weight: Falling,
+}
+
+pub struct Progress<'a> {
+    pub games: u64,
+    pub of: u64,
+    /// The weights so far.
+    pub brain: &'a Brain,
+}
+
+impl Course {
+    pub fn run<'a>(
+        &self,
+        start: Brain,
+        next_bout: impl Fn(&mut Rng) -> Bout<'a> + Sync,
+        mut report: impl FnMut(Progress),
+    ) -> Brain {
+        let steps = self.games.div_ceil(GAMES_A_STEP);
+        let averaging = (1.0 / (AVERAGED * steps as f32)).min(1.0);
+        let mut optimiser = Optimiser::new(start);
+        let mut gradients = [(); THREADS].map(|()| Brain::zeroed());
+        let mut seeds = Rng::new(self.seed);
+        for step in 0..steps {
+            let share_done = step as f32 / steps as f32;
+            let entropy_weight = self.entropy_weight.at(share_done);
+            let brain = &optimiser.brain;
+            let play_batch = |gradient: &mut Brain, mut rng: Rng| {
+                gradient.lines_mut().for_each(|line| line.fill(0.0));
+                for _ in 0..GAMES_A_THREAD {
+                    next_bout(&mut rng).learn(brain, entropy_weight, gradient, &mut rng);
+                }
+            };
+            let [gradient, other] = &mut gradients;
+            let [rng, other_rng] = [(); THREADS].map(|()| Rng::new(seeds.seed()));
+            std::thread::scope(|scope| {
+                scope.spawn(|| play_batch(other, other_rng));
+                play_batch(gradient, rng);
+            });
+            add(gradient, other);
+            even_out(gradient);
+            optimiser.step(gradient, self.rate.at(share_done), averaging);
+            if (step + 1) * REPORTS / steps > step * REPORTS / steps {
+                report(Progress {
+                    games: self.games.min((step + 1) * GAMES_A_STEP),
+                    of: self.games,
+                    brain: &optimiser.average,
+                });
+            }
+        }
+        optimiser.average
+    }
+}
+
+fn add(total: &mut Brain, more: &Brain) {
+    for (totals, line) in total.lines_mut().zip(more.lines()) {
+        for (total, pull) in totals.iter_mut().zip(line) {
+            *total += pull;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Adam, and a running average of the weights that it passes through.
+
+use crate::bot::expert::brain::Brain;
+
+const MOMENTUM: f32 = 0.9;
+const SQUARE_MOMENTUM: f32 = 0.999;
+/// Lets weights that no game supports fade.
+const DECAY: f32 = 0.01;
+
+pub struct Optimiser {
+    pub brain: Brain,
+    /// Self-play circles round the strategy that it seeks, and the average lies nearer the middle.
+    pub average: Brain,
+    means: Brain,
+    mean_squares: Brain,
+    steps: u32,
+}
+
+impl Optimiser {
+    pub fn new(brain: Brain) -> Self {
+        Self {
+            average: brain.clone(),
+            brain,
+            means: Brain::zeroed(),
+            mean_squares: Brain::zeroed(),
+            steps: 0,
+        }
+    }
+
+    /// The average moves `averaging` of the way to the new weights.
+    pub fn step(&mut self, gradient: &Brain, rate: f32, averaging: f32) {
+        self.steps += 1;
+        let filled = |momentum| 1.0 - libm::powf(momentum, self.steps as f32);
+        let stride = rate * filled(SQUARE_MOMENTUM).sqrt() / filled(MOMENTUM);
+        let weights = self.brain.lines_mut().zip(self.average.lines_mut());
+        let moments = self.means.lines_mut().zip(self.mean_squares.lines_mut());
+        for (((weights, averages), (means, squares)), pulls) in
+            weights.zip(moments).zip(gradient.lines())
+        {
+            let line = weights.iter_mut().zip(averages).zip(means).zip(squares);
+            for ((((weight, average), mean), square), &pull) in line.zip(pulls) {
+                // The small terms keep an unused weight's numbers out of the slow subnormal range.
+                *mean += (1.0 - MOMENTUM) * (pull + 1e-20 - *mean);
+                *square += (1.0 - SQUARE_MOMENTUM) * (pull * pull + 1e-8 - *square);
+                *weight += stride * *mean / square.sqrt() - rate * DECAY * *weight;
+                *average += averaging * (*weight - *average);
+            }
+        }
+    }
+}

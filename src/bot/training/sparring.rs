@@ -1,0 +1,121 @@
+//! Expert's own course: whom it plays, and how often.
+
+use super::{
+    bout::{Bout, Opponent},
+    course::{Course, Falling, Progress},
+    decks::Decks,
+    symmetry::even_out,
+};
+use crate::bot::arena::{Player, finish};
+use crate::bot::expert::brain::Brain;
+use crate::bot::memory::{Memory, Reputation};
+use crate::bot::style::{Habit, Style};
+use crate::engine::play::Level;
+use crate::engine::rng::Rng;
+use crate::engine::rules::{Game, Side};
+
+pub fn x(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |x| x.parse().unwrap()) } // XXX
+
+#[derive(Clone, Copy)]
+enum Meeting {
+    Itself,
+    /// Many people play by a simple habit, and it costs little to be ready for them.
+    Stranger,
+    /// A player of habit whom it remembers.
+    Regular,
+    /// Itself, with a false reputation that it knows of. This bounds the lean.
+    Feigner,
+}
+
+/// How often it has each meeting.
+const MEETINGS: [(Meeting, f64); 4] = [
+    (Meeting::Itself, 0.56),
+    (Meeting::Stranger, 0.24),
+    (Meeting::Regular, 0.16),
+    (Meeting::Feigner, 0.04),
+];
+
+const REGULARS: usize = 4000;
+
+pub fn train_expert(games: u64, seed: u64, report: impl FnMut(Progress)) -> Brain {
+    let rng = &mut Rng::stream(seed, 1);
+    let decks = Decks::new(rng);
+    let regulars: Vec<Opponent> = (0..REGULARS).map(|_| regular(&decks, rng)).collect();
+    let mut weights = MEETINGS.map(|(_, share)| share);
+    weights[1] = x("XS", weights[1]); // XXX
+    let next_bout = |rng: &mut Rng| {
+        let (deck, regular) = (decks.any(rng), rng.pick(&regulars));
+        let opponent = match MEETINGS[rng.weighted(&weights)].0 {
+            Meeting::Itself => Opponent::unknown(None),
+            Meeting::Stranger => Opponent {
+                is_remembered: false,
+                ..regular
+            },
+            Meeting::Regular => regular,
+            Meeting::Feigner => Opponent {
+                player: None,
+                ..regular
+            },
+        };
+        Bout {
+            rules: deck.rules,
+            odds: &deck.odds,
+            packs: deck.deal(rng),
+            side: rng.pick(&Side::BOTH),
+            opponent,
+        }
+    };
+    let course = Course {
+        games,
+        seed,
+        rate: Falling {
+            from: x("XR0", 0.002) as f32,
+            to: x("XR1", 0.0002) as f32,
+        },
+        entropy_weight: Falling {
+            from: x("XE0", 0.02) as f32,
+            to: x("XE1", 0.005) as f32,
+        },
+    };
+    course.run(untrained(rng), next_bout, report)
+}
+
+/// A player of habit, with the reputation that some games have given it.
+fn regular(decks: &Decks, rng: &mut Rng) -> Opponent {
+    let any_styles = Habit {
+        early: [(); 2].map(|()| rng.pick(&Style::ALL)),
+        careless: false,
+    };
+    let players = [
+        (Player::Habit(Habit::GREEDY), 0.5),
+        (Player::Level(Level::Normal), 0.2),
+        (Player::Habit(any_styles), 0.26),
+        (Player::Habit(Habit::RANDOM), 0.04),
+    ];
+    let player = players[rng.weighted(&players.map(|(_, share)| share))].0;
+    let (deck, mut memory) = (decks.any(rng), Memory::default());
+    for _ in 0..5 + rng.below(15) {
+        let mut game = Game::new(deck.rules, deck.deal(rng)).expect("a pack fits a hand");
+        finish(&mut game, |view, ask| player.choose(view, ask, &deck.odds, rng));
+        memory.watch(&deck.rules, Side::Day, game.events());
+    }
+    Opponent {
+        player: Some(player),
+        reputation: memory.reputation(),
+        is_remembered: memory.reputation() != Reputation::NONE,
+    }
+}
+
+/// Small random weights, and outputs that start at zero.
+fn untrained(rng: &mut Rng) -> Brain {
+    let mut brain = Brain::zeroed();
+    for network in [&mut brain.policy, &mut brain.judge] {
+        let first = network.first.iter_mut().flat_map(|line| &mut line.0);
+        let second = network.second.iter_mut().flat_map(|line| &mut line.0);
+        for weight in first.chain(second) {
+            *weight = 0.6 * (rng.unit() as f32 - 0.5);
+        }
+    }
+    even_out(&mut brain);
+    brain
+}
