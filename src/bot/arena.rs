@@ -1,6 +1,6 @@
 //! Plays computer players against each other, and keeps score.
 
-use super::{Habit, Odds, Search, Style, level, playout::points, rival};
+use super::{Habit, Odds, Search, Style, expert::player, level, memory::Reputation, playout::points, rival};
 use crate::engine::cards::CardSet;
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
@@ -10,6 +10,8 @@ use crate::engine::rules::{Ask, BySide, Choice, Event, Game, Ruleset, Side, View
 pub enum Player {
     Level(Level),
     Habit(Habit),
+    /// Expert, leaning against what it remembers.
+    Leaning(Reputation),
     /// The search that stands in for Expert under altered rules.
     Search,
     /// A search that is tuned against that one.
@@ -40,6 +42,7 @@ impl Player {
         match self {
             Self::Level(level) => level::choose(level, view, ask, odds, rng),
             Self::Habit(habit) => habit.choose_for(view, ask, rng),
+            Self::Leaning(against) => player::choose(view, ask, odds, against, rng),
             Self::Search => Search::EXPERT.choose(view, ask, odds, rng),
             Self::Rival => rival::choose(view, ask, odds, rng),
         }
@@ -102,6 +105,11 @@ impl Tally {
             let turned = |event: &&_| matches!(event, Event::Transformed { .. });
             self.transformations += game.events().iter().filter(turned).count() as u32;
         }
+        self.count(score);
+    }
+
+    /// One more trial, in which the first player took this share of the points.
+    pub fn count(&mut self, score: f64) {
         self.deals += 1;
         self.sum += score;
         self.sum_of_squares += score * score;

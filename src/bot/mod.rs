@@ -20,6 +20,7 @@ mod regret;
 mod rival;
 mod search;
 pub mod sense;
+pub mod series;
 mod sighting;
 mod style;
 pub mod survey;

@@ -53,15 +53,14 @@ impl Match {
         })
     }
 
+    pub fn title(&self) -> String {
+        format!("{}, {}", self.set.name, self.variant.name())
+    }
+
     pub fn print(&self, names: [&str; 2], tally: &Tally) -> Outcome {
         let [day, night] = Side::BOTH.map(|side| tally.share(side));
         let (score, margin) = (tally.score(), tally.margin());
-        lines::print(format!(
-            "{}, {}, {} games",
-            self.set.name,
-            self.variant.name(),
-            2 * self.deals
-        ))?;
+        lines::print(format!("{}, {} games", self.title(), 2 * self.deals))?;
         lines::print(format!("{}: {score:.1}% ± {margin:.1}", names[0]))?;
         lines::print(format!("{}: {:.1}% ± {margin:.1}", names[1], 100.0 - score))?;
         lines::print(format!(

@@ -1,7 +1,7 @@
 //! Runs the command that is named, and reports its failure.
 
 use super::{
-    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run, train,
+    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run, series, train,
 };
 use std::process::ExitCode;
 
@@ -22,10 +22,13 @@ dvn: Day vs. Night on the command line
   dvn arena PLAYER PLAYER [--rules classic|full-moon] [--any-colour]
             [--set FILE]... [--deals N] [--seed S]
                     play computer players against each other
+  dvn series PLAYER:GAMES[,PLAYER:GAMES]... [--rules classic|full-moon]
+            [--any-colour] [--set FILE]... [--deals N] [--seed S]
+                    play N series against an Expert that remembers
   dvn train FILE [--games N] [--seed S]
                     train Expert by self-play, and write its weights
   dvn reply PLAYER [--rules classic|full-moon] [--any-colour]
-            [--set FILE]... [--games N] [--deals N] [--seed S]
+            [--set FILE]... [--known-as PLAYER] [--games N] [--deals N] [--seed S]
                     train a best reply to a player, and play the two
   dvn run [--player careless|plain|sharp] [--moon 1-5] [--runs N] [--seed S]
           [--prizes sensible|random|boosters|bites|charms] [--worth]
@@ -74,9 +77,13 @@ fn dispatch() -> Outcome {
             &["rules", "any-colour", "set", "deals", "seed"],
             &["PLAYER", "PLAYER"],
         )?),
+        "series" => series::run(&args(
+            &["rules", "any-colour", "set", "deals", "seed"],
+            &["PLAYER:GAMES"],
+        )?),
         "train" => train::expert(&args(&["games", "seed"], &["FILE"])?),
         "reply" => train::reply(&args(
-            &["rules", "any-colour", "set", "games", "deals", "seed"],
+            &["rules", "any-colour", "set", "known-as", "games", "deals", "seed"],
             &["PLAYER"],
         )?),
         other => Err(Failure::UnknownCommand(other.into())),

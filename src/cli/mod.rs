@@ -13,6 +13,7 @@ mod list;
 mod packs;
 mod referee;
 mod run;
+mod series;
 mod train;
 
 use args::Args;

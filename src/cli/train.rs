@@ -4,7 +4,9 @@ use super::{Args, Failure, Outcome, arena::Match, lines};
 use crate::bot::arena::{Player, Tally};
 use crate::bot::expert::{brain::Brain, player::choose_with};
 use crate::bot::training::{Progress, best_reply, train_expert};
-use crate::bot::{Habit, Odds, memory::Reputation};
+use crate::bot::memory::{Memory, Reputation};
+use crate::bot::{Habit, Odds, series::Series};
+use crate::engine::play::Level;
 use crate::engine::cards::{CardSet, builtin};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ruleset, Variant};
@@ -12,6 +14,7 @@ use std::{fs::File, io::Write, time::Instant};
 
 const EXPERT_GAMES: u64 = 40_000_000;
 const REPLY_GAMES: u64 = 1_500_000;
+const GAMES_TO_BE_KNOWN: u32 = 20;
 const DEALS_A_REPORT: u64 = 1000;
 
 pub fn expert(args: &Args) -> Outcome {
@@ -32,12 +35,34 @@ pub fn expert(args: &Args) -> Outcome {
 
 pub fn reply(args: &Args) -> Outcome {
     let name = args.operands[0].to_string_lossy();
-    let frozen = super::arena::player(&name)?;
+    let named = super::arena::player(&name)?;
     let games = games(args, REPLY_GAMES)?;
     let played = Match::read(args, 20_000)?;
+    let frozen = match args.get("known-as", "a player", Player::from_word)? {
+        None => named,
+        Some(feigned) if named == Player::Level(Level::Expert) => {
+            Player::Leaning(reputation(feigned, &played))
+        }
+        Some(_) => return Err(format!("--known-as is for expert: {name} remembers nothing").into()),
+    };
     let yardstick = Yardstick::new(frozen, played.set.clone(), played.rules);
     let reply = best_reply(frozen, &played.set, played.rules, games, played.seed, yardstick.reporter(&name));
     played.print(["best reply", &name], &yardstick.tally(&reply, played.deals, played.seed))
+}
+
+/// What Expert would make of this player.
+fn reputation(player: Player, played: &Match) -> Reputation {
+    let mut series = Series {
+        set: &played.set,
+        rules: played.rules,
+        odds: &Odds::of(&played.set, &played.rules),
+        memory: Memory::default(),
+    };
+    let rng = &mut Rng::new(played.seed);
+    for _ in 0..GAMES_TO_BE_KNOWN {
+        series.play(player, rng);
+    }
+    series.memory.reputation()
 }
 
 fn games(args: &Args, default: u64) -> Outcome<u64> {
