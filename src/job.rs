@@ -2,11 +2,16 @@
 
 use crate::bot::coach::{self, Advice, Moment};
 use crate::bot::survey::Survey;
-use crate::bot::{self, Odds, bench};
-use crate::engine::cards::{CardSet, builtin};
+use crate::bot::{
+    Odds,
+    arena::{Player, finish},
+    bench,
+    memory::Reputation,
+};
+use crate::engine::cards::{CardSet, Token, builtin};
 use crate::engine::play::{Level, Record};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Choice, Ruleset, Variant, View};
+use crate::engine::rules::{BySide, Choice, Game, Ruleset, Table, Variant, View};
 use crate::import::services::{self, SetName};
 use crate::import::{self, ReadError, list, mtgjson};
 use serde::{Deserialize, Serialize};
@@ -17,7 +22,7 @@ use thiserror::Error;
 /// between them can be live types.
 pub const BUILD: &str = env!("DVN_BUILD");
 
-/// One seat's question, with what a search needs.
+/// One seat's question, with what it takes to answer it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
     pub view: View,
@@ -30,7 +35,15 @@ pub struct Puzzle {
 pub enum Job {
     /// For the benchmark, which writes this one by hand.
     Playouts(Variant, u32),
-    Think(Box<Puzzle>),
+    /// Expert's move, against a player of this reputation.
+    Think(Box<Puzzle>, Reputation),
+    /// A whole game of Expert against itself.
+    PlayOut {
+        packs: BySide<Vec<Token>>,
+        rules: Ruleset,
+        set: Rc<CardSet>,
+        seed: u64,
+    },
     Hint(Box<Puzzle>),
     Review {
         record: Record,
@@ -59,6 +72,8 @@ pub enum Job {
 pub enum Output {
     Points(f64),
     Choice(Choice),
+    /// As the game ended.
+    Table(Box<Table>),
     Advice(Advice),
     Review(Vec<Moment>),
     Survey(Survey),
@@ -106,19 +121,31 @@ impl Workshop {
             Job::Playouts(variant, count) => {
                 Output::Points(bench::playouts(&builtin::set(), variant.ruleset(), count))
             }
-            Job::Think(puzzle) => {
+            Job::Think(puzzle, reputation) => {
                 let Puzzle { view, set, seed } = *puzzle;
                 let (ask, odds) = (
                     view.ask().expect(ASKED),
                     self.odds(set, view.public.table.rules),
                 );
-                Output::Choice(bot::choose(
-                    Level::Expert,
+                Output::Choice(Player::Leaning(reputation).choose(
                     &view,
                     ask,
                     odds,
                     &mut Rng::new(seed),
                 ))
+            }
+            Job::PlayOut {
+                packs,
+                rules,
+                set,
+                seed,
+            } => {
+                let mut game = Game::new(rules, packs).expect("only hands that fit are sent");
+                let (odds, rng) = (self.odds(set, rules), &mut Rng::new(seed));
+                finish(&mut game, |view, ask| {
+                    Player::Level(Level::Expert).choose(view, ask, odds, rng)
+                });
+                Output::Table(Box::new(*game.table()))
             }
             Job::Hint(puzzle) => {
                 let Puzzle { view, set, seed } = *puzzle;

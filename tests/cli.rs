@@ -355,3 +355,79 @@ fn real_sets_open_the_packs_that_the_release_opened() {
         assert_eq!(format!("{digest:x}"), expected, "{files}");
     }
 }
+
+#[test]
+fn a_seed_trains_the_same_weights_and_a_bad_path_fails_first() {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
+    let [first, again, other] = ["1", "1", "2"].map(|seed| {
+        let path = folder.join("weights.bin");
+        dvn(
+            &[
+                "train",
+                path.to_str().unwrap(),
+                "--games",
+                "800",
+                "--seed",
+                seed,
+            ],
+            "",
+        )
+        .unwrap();
+        std::fs::read(path).unwrap()
+    });
+    assert!(first == again && first != other);
+
+    let nowhere = folder.join("no such folder/weights.bin");
+    let failure = dvn(&["train", nowhere.to_str().unwrap()], "").unwrap_err();
+    assert!(failure.contains("cannot write"), "{failure}");
+}
+
+/// The first percentage on the line that starts so.
+fn percent_after(start: &str, report: &str) -> f64 {
+    let rest = report.lines().find_map(|line| line.strip_prefix(start));
+    rest.unwrap().split_once('%').unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn a_best_reply_learns_to_read_a_habit() {
+    let score = |games| {
+        let report = dvn(
+            &["reply", "greedy", "--games", games, "--deals", "1000"],
+            "",
+        )
+        .unwrap();
+        percent_after("best reply: ", &report)
+    };
+    assert!(score("20000") > score("1") + 1.0);
+    let failure = dvn(&["reply", "normal", "--known-as", "greedy"], "").unwrap_err();
+    assert!(failure.contains("normal remembers nothing"), "{failure}");
+}
+
+#[test]
+fn a_series_is_scored_by_spell_and_as_a_whole() {
+    let report = dvn(&["series", "greedy:3,random:1", "--deals", "40"], "").unwrap();
+    let [greedy, random, all] = [
+        "games 1-3, against greedy: expert ",
+        "games 4-4, against random: expert ",
+        "all 4 games: expert ",
+    ]
+    .map(|start| percent_after(start, &report));
+    assert!(
+        (0.75 * greedy + 0.25 * random - all).abs() < 0.1,
+        "{report}"
+    );
+    for plan in ["greedy", "greedy:0", "greedy:3,"] {
+        assert!(
+            dvn(&["series", plan], "")
+                .unwrap_err()
+                .contains("as in greedy:10")
+        );
+    }
+}
+
+#[test]
+fn calibration_lists_the_chances_that_were_called() {
+    let report = dvn(&["calibrate", "expert", "--deals", "20"], "").unwrap();
+    assert!(report.contains("20 games of expert against itself"));
+    assert!(percent_after("called ", &report) < 5.0, "{report}");
+}

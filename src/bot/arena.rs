@@ -1,6 +1,9 @@
 //! Plays computer players against each other, and keeps score.
 
-use super::{Habit, Odds, Search, Style, expert::player, level, memory::Reputation, playout::points, rival};
+use super::{
+    Habit, Odds, Search, Style, expert::player, level, mean::Mean, memory::Reputation,
+    playout::points, rival,
+};
 use crate::engine::cards::CardSet;
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
@@ -43,7 +46,7 @@ impl Player {
             Self::Level(level) => level::choose(level, view, ask, odds, rng),
             Self::Habit(habit) => habit.choose_for(view, ask, rng),
             Self::Leaning(against) => player::choose(view, ask, odds, against, rng),
-            Self::Search => Search::EXPERT.choose(view, ask, odds, rng),
+            Self::Search => Search::FULL.choose(view, ask, odds, rng),
             Self::Rival => rival::choose(view, ask, odds, rng),
         }
     }
@@ -61,9 +64,8 @@ pub fn finish(game: &mut Game, mut choose: impl FnMut(&View, Ask) -> Choice) {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
-    pub deals: u32,
-    sum: f64,
-    sum_of_squares: f64,
+    /// The first player's share of each deal's points.
+    points: Mean,
     pub wins: BySide<u32>,
     pub transformations: u32,
 }
@@ -105,30 +107,21 @@ impl Tally {
             let turned = |event: &&_| matches!(event, Event::Transformed { .. });
             self.transformations += game.events().iter().filter(turned).count() as u32;
         }
-        self.count(score);
-    }
-
-    /// One more trial, in which the first player took this share of the points.
-    pub fn count(&mut self, score: f64) {
-        self.deals += 1;
-        self.sum += score;
-        self.sum_of_squares += score * score;
+        self.points.add(score);
     }
 
     /// The first player's score in percent, a draw counting half.
     pub fn score(&self) -> f64 {
-        100.0 * self.sum / f64::from(self.deals)
+        self.points.percent()
     }
 
     /// The 95% margin of `score`.
     pub fn margin(&self) -> f64 {
-        let deals = f64::from(self.deals);
-        let variance = (self.sum_of_squares - self.sum * self.sum / deals) / (deals - 1.0).max(1.0);
-        196.0 * (variance.max(0.0) / deals).sqrt()
+        self.points.margin()
     }
 
     pub fn per_game(&self, count: u32) -> f64 {
-        f64::from(count) / f64::from(2 * self.deals)
+        f64::from(count) / f64::from(2 * self.points.trials)
     }
 
     /// The percentage of games that `side` won.

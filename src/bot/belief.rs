@@ -8,9 +8,7 @@ use super::{
 };
 use crate::engine::cards::Token;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{
-    BySide, CardId, CardIds, Hand, Phase, Position, ROUNDS, Row, View,
-};
+use crate::engine::rules::{BySide, CardId, CardIds, Hand, Phase, Position, ROUNDS, Row, View};
 
 /// The kinds of opponent that the search tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,6 +34,10 @@ impl Dossier {
         dossier
     }
 
+    pub fn on_both(events: &[Event]) -> BySide<Self> {
+        BySide::new(|side| Self::on(side, events))
+    }
+
     pub fn note_both(dossiers: &mut BySide<Self>, event: Event) {
         for side in Side::BOTH {
             dossiers[side].note(side, event);

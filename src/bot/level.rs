@@ -10,7 +10,7 @@ pub fn choose(level: Level, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -
         Level::Expert if player::knows(&view.public.table.rules) => {
             player::choose(view, ask, odds, Reputation::NONE, rng)
         }
-        Level::Expert => Search::EXPERT.choose(view, ask, odds, rng),
+        Level::Expert => Search::FULL.choose(view, ask, odds, rng),
         Level::Easy | Level::Normal => choose_at_once(level, view, ask, rng),
     }
 }

@@ -9,6 +9,7 @@ pub mod drafter;
 pub mod expert;
 mod level;
 mod lineup;
+pub mod mean;
 pub mod memory;
 pub mod night;
 mod odds;
@@ -29,8 +30,8 @@ mod tests;
 pub mod training;
 mod traits;
 
-pub use odds::Odds;
 pub use level::{choose, choose_at_once};
+pub use odds::Odds;
 pub use reason::{Aim, Extra, Reason};
 pub use search::Search;
 pub use style::{Habit, Style};

@@ -3,8 +3,8 @@
 
 use super::{
     belief::{Belief, Deal, Persona},
-    odds::Odds,
     lineup::lineups,
+    odds::Odds,
     options::options,
     playout::{Contender, play_out, points, softened},
     sense::Sorted,

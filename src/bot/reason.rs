@@ -4,6 +4,7 @@ use super::sense::Role;
 use crate::engine::cards::{Colour, Colours};
 use crate::engine::rules::{CardId, Certainty, Choice, Glimpse, Piece, Prospect, Row, View};
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering::{Greater, Less};
 
 /// What a row sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum Aim {
         theirs: Colour,
     },
     TryPlainColours,
+    HoldDud(Colour),
+    SuitTheirHand,
     /// The opposing row is down, and something of it shows.
     AnswerTell,
 }
@@ -76,6 +79,41 @@ impl Reason {
                 prospect: prospect(table.up[side].declared(colour)),
             },
         }
+    }
+
+    /// For a row, it speaks only of the cards in which the two differ.
+    pub fn instead_of(played: Choice, better: Choice, view: &View) -> Self {
+        if !matches!(better, Choice::Row(_)) {
+            return Self::of(better, view);
+        }
+        let (table, side) = (&view.public.table, view.own.side);
+        let (trump, dud) = (
+            table.rules.colours.trump(side),
+            table.rules.colours.dud(side),
+        );
+        let more = |roles: &[Role]| {
+            let has_role =
+                |&&card: &&CardId| roles.contains(&Role::of(&table.rules, view.token(card), side));
+            let count = |choice: Choice| choice.cards().iter().filter(has_role).count();
+            count(better).cmp(&count(played))
+        };
+        let aim = match (
+            more(&[Role::Trump, Role::FlexibleTrump]),
+            more(&[Role::Dud]),
+        ) {
+            (Greater, _) if table.is_last_round() => Aim::SaveNothing,
+            (Greater, _) => Aim::LayTrump(trump),
+            (Less, _) if !table.is_last_round() => Aim::SaveTrump { trump, theirs: dud },
+            (_, Less) => Aim::HoldDud(dud),
+            _ => Aim::SuitTheirHand,
+        };
+        let extra = match (more(&[Role::Colourless]), more(&[Role::Dud])) {
+            (Greater, _) => Some(Extra::ColourlessAnswers),
+            (Less, _) if !table.is_last_round() => Some(Extra::KeepColourless),
+            (_, Greater) if !table.is_last_round() => Some(Extra::DudSoaks(dud)),
+            _ => None,
+        };
+        Self::Row(aim, extra)
     }
 
     fn of_row(row: Row, view: &View) -> Self {

@@ -17,14 +17,14 @@ const DEALS: usize = 48;
 const PLAYOUTS_A_DEAL: usize = 12;
 const MODEL: Search = Search {
     playouts: 2000,
-    ..Search::EXPERT
+    ..Search::FULL
 };
 
 pub fn choose(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
     if !matches!(ask, Ask::Row(_)) || view.public.table.is_last_round() {
         return Search {
             trust: 0.0,
-            ..Search::EXPERT
+            ..Search::FULL
         }
         .choose(view, ask, odds, rng);
     }

@@ -1,5 +1,5 @@
-//! Expert: plays each of its options against each of the opponent's, over guessed deals, and
-//! mixes them by regret matching. `docs/computer.md` has the method.
+//! The search, for rules that Expert has not learned. It plays each of its options against each of
+//! the opponent's, over guessed deals, and mixes them by regret matching.
 
 use super::{
     belief::{Belief, Deal, Persona},
@@ -55,26 +55,19 @@ const SIMPLE: usize = 2;
 const SURVIVORS: [usize; 3] = [36, 14, 7];
 
 impl Search {
-    pub const EXPERT: Self = Self {
+    pub const FULL: Self = Self {
         playouts: 40_000,
         trust: 0.5,
     };
 
     pub fn choose(self, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
-        let rated = self.rate(view, ask, odds, None, rng);
+        let rated = self.rate(view, ask, odds, rng);
         let shares: Vec<f64> = rated.iter().map(|option| option.share).collect();
         shuffled(rated[rng.weighted(&shares)].choice, rng)
     }
 
-    /// The best few options, and `also` whatever it is worth; that one comes first.
-    pub fn rate(
-        self,
-        view: &View,
-        ask: Ask,
-        odds: &Odds,
-        also: Option<Choice>,
-        rng: &mut Rng,
-    ) -> Vec<Rated> {
+    /// The best few options.
+    pub fn rate(self, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Vec<Rated> {
         let mine = Sorted::new(
             &view.public.table.rules,
             view.own.side,
@@ -88,14 +81,9 @@ impl Search {
         let belief = Belief::new(view, odds, (playouts / 32).max(64), rng);
         let replies = replies(view);
         let width = SIMPLE + replies.len();
-        let choices = also.into_iter().chain(options(
-            ask,
-            &view.public.table,
-            &mine,
-            view.own.hand.held,
-            rng,
-        ));
+        let choices = options(ask, &view.public.table, &mine, view.own.hand.held, rng);
         let mut lines: Vec<Line> = choices
+            .into_iter()
             .map(|choice| Line {
                 choice,
                 merit: vec![0.0; width],
@@ -158,11 +146,7 @@ impl Search {
                 .for_each(|(slot, share)| *slot = free * share);
             shares = solution.rows;
             if let Some(survivors) = survivors {
-                let rank = |at: usize| {
-                    dot(&merits[at], &mix)
-                        + shares[at]
-                        + f64::from(u8::from(also.is_some() && at == 0)) * 9.0
-                };
+                let rank = |at: usize| dot(&merits[at], &mix) + shares[at];
                 let mut ranked: Vec<(f64, Line)> = lines
                     .into_iter()
                     .enumerate()

@@ -29,10 +29,7 @@ impl Survey {
 
     pub fn of(set: &CardSet) -> Self {
         let odds = Odds::of(set, &Variant::FullMoon.ruleset());
-        let cards: Vec<_> = odds
-            .cards()
-            .map(|token| token.day.group())
-            .collect();
+        let cards: Vec<_> = odds.cards().map(|token| token.day.group()).collect();
         let share = |group| {
             let count = cards.iter().filter(|&&card| card == group).count();
             (

@@ -4,7 +4,7 @@ use super::{
     *,
 };
 use crate::engine::cards::{Colour, builtin};
-use crate::engine::play::{Level, LocalGame, Move, Setup};
+use crate::engine::play::Level;
 use crate::engine::rules::tests::{any_game, any_move, game, redealt, tokens};
 use crate::engine::rules::{Hand, Side, Variant};
 
@@ -14,10 +14,10 @@ use strum::VariantArray;
 
 const QUICK: Search = Search {
     playouts: 400,
-    ..Search::EXPERT
+    ..Search::FULL
 };
 
-fn tally(first: Player, second: Player, variant: Variant, deals: u32) -> Tally {
+pub fn tally(first: Player, second: Player, variant: Variant, deals: u32) -> Tally {
     let (set, mut tally, rng) = (builtin::set(), Tally::default(), &mut Rng::new(1));
     let odds = Odds::of(&set, &variant.ruleset());
     (0..deals).for_each(|_| tally.play_deal([first, second], &set, variant.ruleset(), &odds, rng));
@@ -25,7 +25,7 @@ fn tally(first: Player, second: Player, variant: Variant, deals: u32) -> Tally {
 }
 
 #[test]
-fn expert_is_legal_on_any_cards_and_blind_to_the_hidden_ones() {
+fn the_search_is_legal_on_any_cards_and_blind_to_the_hidden_ones() {
     let odds = Odds::of(&builtin::set(), &Variant::FullMoon.ruleset());
     for seed in 0..120 {
         let rng = &mut Rng::new(seed);
@@ -86,13 +86,12 @@ fn solve_ending(day: &str, night: &str, moves: &[&str]) -> (Vec<(Choice, f64)>, 
     let view = game(Variant::Classic, day, night, moves).view(Side::Day);
     let search = Search {
         trust: 0.0,
-        ..Search::EXPERT
+        ..Search::FULL
     };
     let rated = search.rate(
         &view,
         view.ask().unwrap(),
-        &Odds(vec![tokens(night)]),
-        None,
+        &Odds::new(vec![tokens(night)], &Variant::Classic.ruleset()),
         &mut Rng::new(1),
     );
     (
@@ -107,7 +106,7 @@ fn after_two_ties<'a>(rows: [&'a str; 2], ties: &[&'a str]) -> Vec<&'a str> {
 }
 
 #[test]
-fn expert_mixes_a_double_declaration_as_theory_says() {
+fn the_search_mixes_a_double_declaration_as_theory_says() {
     // Red beats green and loses to blue; green ties with green and beats blue. Night is kept
     // guessing only by red one time in three, and the game is then worth 2/3.
     let moves = after_two_ties(
@@ -127,7 +126,7 @@ fn expert_mixes_a_double_declaration_as_theory_says() {
 }
 
 #[test]
-fn expert_plays_the_whole_wheel_evenly() {
+fn the_search_plays_the_whole_wheel_evenly() {
     let moves = after_two_ties(
         ["day row URG", "night row URG"],
         &["day declare R", "night declare R"],
@@ -141,7 +140,7 @@ fn expert_plays_the_whole_wheel_evenly() {
 }
 
 #[test]
-fn expert_finds_the_only_winning_card() {
+fn the_search_finds_the_only_winning_card() {
     // Night's red is known. Of Day's cards only blue beats it, and the last round is one pair.
     let ties = ["day row R", "night row R"];
     let (mix, value) = solve_ending("R G B U", "R", &[ties, ties].concat());
@@ -165,9 +164,9 @@ fn normal_is_a_step_above_easy_and_no_worse_than_greedy() {
 }
 
 #[test]
-fn expert_is_a_step_above_normal() {
+fn the_search_is_a_step_above_normal() {
     let found = tally(
-        Player::Level(Level::Expert),
+        Player::Search,
         Player::Level(Level::Normal),
         Variant::Classic,
         60,
@@ -190,23 +189,4 @@ fn the_built_in_set_favours_neither_side_and_transforms_often() {
             variant == Variant::FullMoon
         );
     }
-}
-
-#[test]
-fn a_review_ends_on_the_result_and_finds_careless_play() {
-    let (set, rng) = (builtin::set(), &mut Rng::new(5));
-    let mut local = LocalGame::deal(Setup::default(), &set, 5);
-    let mut game = local.game();
-    while let Some((side, choice)) = any_move(&mut game, rng) {
-        local.play(Move::Choose(side, choice)).unwrap();
-    }
-    let moments = coach::review(&local.record, &Odds::of(&set, &Variant::Classic.ruleset()));
-    let result = game
-        .table()
-        .leader()
-        .map_or(50, |side| if side == Side::Day { 100 } else { 0 });
-    assert_eq!(moments.last().unwrap().day_chance, result);
-    assert!((5..95).contains(&moments[0].day_chance));
-    let slips: Vec<_> = moments.iter().flat_map(|moment| &moment.slips).collect();
-    assert!(!slips.is_empty() && slips.iter().all(|slip| slip.better.chance > slip.chance));
 }

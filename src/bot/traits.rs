@@ -34,7 +34,7 @@ struct NightFace {
 }
 
 /// One trait for the colours that a card shows, and one for each colour of its night face.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Traits(u32);
 
 impl Traits {

@@ -13,11 +13,19 @@ pub fn run(args: &Args) -> Outcome {
     let names = [0, 1].map(|at| args.operands[at].to_string_lossy());
     let players = [player(&names[0])?, player(&names[1])?];
     let played = Match::read(args, 1000)?;
-    let Match { rules, deals, seed, .. } = played;
+    let Match {
+        rules, deals, seed, ..
+    } = played;
     let odds = Odds::of(&played.set, &rules);
     let mut tally = Tally::default();
     for deal in 0..deals {
-        tally.play_deal(players, &played.set, rules, &odds, &mut Rng::stream(seed, deal));
+        tally.play_deal(
+            players,
+            &played.set,
+            rules,
+            &odds,
+            &mut Rng::stream(seed, deal),
+        );
         show_progress(deal + 1, deals);
     }
     played.print([&names[0], &names[1]], &tally)
@@ -80,7 +88,9 @@ impl Match {
 pub fn player(name: &str) -> Result<Player, String> {
     Player::from_word(name).ok_or_else(|| {
         let styles = Style::ALL.map(|style| style.to_string()).join(", ");
-        format!("a player is easy, normal, expert, search, rival or a style ({styles}), not {name:?}")
+        format!(
+            "a player is easy, normal, expert, search, rival or a style ({styles}), not {name:?}"
+        )
     })
 }
 

@@ -1,7 +1,8 @@
 //! Runs the command that is named, and reports its failure.
 
 use super::{
-    Args, Failure, Outcome, arena, battlefield, bench, bot, draft, lines, list, packs, referee, run, series, train,
+    Args, Failure, Outcome, arena, battlefield, bench, bot, calibrate, draft, lines, list, packs,
+    referee, run, series, train,
 };
 use std::process::ExitCode;
 
@@ -25,6 +26,9 @@ dvn: Day vs. Night on the command line
   dvn series PLAYER:GAMES[,PLAYER:GAMES]... [--rules classic|full-moon]
             [--any-colour] [--set FILE]... [--deals N] [--seed S]
                     play N series against an Expert that remembers
+  dvn calibrate PLAYER [--rules classic|full-moon] [--any-colour]
+            [--set FILE]... [--deals N] [--seed S]
+                    set the coach's winning chances beside the results
   dvn train FILE [--games N] [--seed S]
                     train Expert by self-play, and write its weights
   dvn reply PLAYER [--rules classic|full-moon] [--any-colour]
@@ -81,9 +85,21 @@ fn dispatch() -> Outcome {
             &["rules", "any-colour", "set", "deals", "seed"],
             &["PLAYER:GAMES"],
         )?),
+        "calibrate" => calibrate::run(&args(
+            &["rules", "any-colour", "set", "deals", "seed"],
+            &["PLAYER"],
+        )?),
         "train" => train::expert(&args(&["games", "seed"], &["FILE"])?),
         "reply" => train::reply(&args(
-            &["rules", "any-colour", "set", "known-as", "games", "deals", "seed"],
+            &[
+                "rules",
+                "any-colour",
+                "set",
+                "known-as",
+                "games",
+                "deals",
+                "seed",
+            ],
             &["PLAYER"],
         )?),
         other => Err(Failure::UnknownCommand(other.into())),

@@ -5,6 +5,7 @@ mod args;
 mod battlefield;
 mod bench;
 mod bot;
+mod calibrate;
 mod dispatch;
 mod draft;
 mod failure;

@@ -2,8 +2,7 @@
 
 use super::arena::{Match, player};
 use super::{Args, Outcome, lines};
-use crate::bot::arena::{Player, Tally};
-use crate::bot::{Odds, memory::Memory, series::Series};
+use crate::bot::{Odds, arena::Player, mean::Mean, memory::Memory, series::Series};
 use crate::engine::rng::Rng;
 
 const LONGEST_SPELL: u32 = 1000;
@@ -13,7 +12,7 @@ struct Spell {
     name: String,
     player: Player,
     games: u32,
-    tally: Tally,
+    score: Mean,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -22,7 +21,7 @@ pub fn run(args: &Args) -> Outcome {
     let games: u32 = spells.iter().map(|spell| spell.games).sum();
     let played = Match::read(args, 1000)?;
     let odds = Odds::of(&played.set, &played.rules);
-    let mut whole = Tally::default();
+    let mut whole = Mean::default();
     for number in 0..played.deals {
         let rng = &mut Rng::stream(played.seed, number);
         let mut series = Series {
@@ -35,19 +34,25 @@ pub fn run(args: &Args) -> Outcome {
         for spell in &mut spells {
             let each = (0..spell.games).map(|_| series.play(spell.player, rng));
             let points: f64 = each.sum();
-            spell.tally.count(points / f64::from(spell.games));
+            spell.score.add(points / f64::from(spell.games));
             total += points;
         }
-        whole.count(total / f64::from(games));
+        whole.add(total / f64::from(games));
     }
-    let print = |what: String, tally: &Tally| {
-        let (score, margin) = (tally.score(), tally.margin());
-        lines::print(format!("{what}: expert {score:.1}% ± {margin:.1}"))
+    let print = |what: String, score: &Mean| {
+        let (percent, margin) = (score.percent(), score.margin());
+        lines::print(format!("{what}: expert {percent:.1}% ± {margin:.1}"))
     };
     lines::print(format!("{}, {} series", played.title(), played.deals))?;
     let mut last = 0;
-    for Spell { name, games, tally, .. } in &spells {
-        print(format!("games {}-{}, against {name}", last + 1, last + games), tally)?;
+    for Spell {
+        name, games, score, ..
+    } in &spells
+    {
+        print(
+            format!("games {}-{}, against {name}", last + 1, last + games),
+            score,
+        )?;
         last += games;
     }
     print(format!("all {games} games"), &whole)
@@ -59,12 +64,14 @@ fn spell(text: &str) -> Result<Spell, String> {
         .and_then(|(name, games)| Some((name.trim(), games.trim().parse().ok()?)))
         .filter(|(_, games)| (1..=LONGEST_SPELL).contains(games))
         .ok_or_else(|| {
-            format!("a spell is a player and 1 to {LONGEST_SPELL} games, as in greedy:10, not {text:?}")
+            format!(
+                "a spell is a player and 1 to {LONGEST_SPELL} games, as in greedy:10, not {text:?}"
+            )
         })?;
     Ok(Spell {
         name: name.into(),
         player: player(name)?,
         games,
-        tally: Tally::default(),
+        score: Mean::default(),
     })
 }

@@ -3,16 +3,16 @@
 use super::{Args, Failure, Outcome, arena::Match, lines};
 use crate::bot::arena::{Player, Tally};
 use crate::bot::expert::{brain::Brain, player::choose_with};
-use crate::bot::training::{Progress, best_reply, train_expert};
 use crate::bot::memory::{Memory, Reputation};
+use crate::bot::training::{Progress, best_reply, train_expert};
 use crate::bot::{Habit, Odds, series::Series};
-use crate::engine::play::Level;
 use crate::engine::cards::{CardSet, builtin};
+use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ruleset, Variant};
 use std::{fs::File, io::Write, time::Instant};
 
-const EXPERT_GAMES: u64 = 40_000_000;
+const EXPERT_GAMES: u64 = 30_000_000;
 const REPLY_GAMES: u64 = 1_500_000;
 const GAMES_TO_BE_KNOWN: u32 = 20;
 const DEALS_A_REPORT: u64 = 1000;
@@ -27,7 +27,11 @@ pub fn expert(args: &Args) -> Outcome {
     // A bad path should fail now, and not in an hour. The old weights stay until there are new ones.
     let opened = File::options().append(true).create(true).open(path);
     opened.map_err(cannot_write)?;
-    let greedy = Yardstick::new(Player::Habit(Habit::GREEDY), builtin::set().as_ref().clone(), Variant::FullMoon.ruleset());
+    let greedy = Yardstick::new(
+        Player::Habit(Habit::GREEDY),
+        builtin::set().as_ref().clone(),
+        Variant::FullMoon.ruleset(),
+    );
     let brain = train_expert(games, seed, greedy.reporter("greedy"));
     let written = File::create(path).and_then(|mut file| file.write_all(&brain.to_bytes()));
     written.map_err(cannot_write)
@@ -43,11 +47,23 @@ pub fn reply(args: &Args) -> Outcome {
         Some(feigned) if named == Player::Level(Level::Expert) => {
             Player::Leaning(reputation(feigned, &played))
         }
-        Some(_) => return Err(format!("--known-as is for expert: {name} remembers nothing").into()),
+        Some(_) => {
+            return Err(format!("--known-as is for expert: {name} remembers nothing").into());
+        }
     };
     let yardstick = Yardstick::new(frozen, played.set.clone(), played.rules);
-    let reply = best_reply(frozen, &played.set, played.rules, games, played.seed, yardstick.reporter(&name));
-    played.print(["best reply", &name], &yardstick.tally(&reply, played.deals, played.seed))
+    let reply = best_reply(
+        frozen,
+        &played.set,
+        played.rules,
+        games,
+        played.seed,
+        yardstick.reporter(&name),
+    );
+    played.print(
+        ["best reply", &name],
+        &yardstick.tally(&reply, played.deals, played.seed),
+    )
 }
 
 /// What Expert would make of this player.

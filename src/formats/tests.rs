@@ -1,6 +1,7 @@
 //! Opens a stored sample of each version of each format. A sample never changes once released.
 
 use super::*;
+use crate::bot::memory::{Memory, Sort};
 use crate::bot::night::{Runner, Skill, Taste};
 use crate::engine::battlefield::{Player, Step, catalogue, tests::invented_set};
 use crate::engine::cards::bite;
@@ -18,8 +19,8 @@ use crate::engine::tracker::Tap;
 use crate::import::services::{SetIndex, SetName};
 use crate::peer::{Invite, tests::Pair};
 use crate::saved::{
-    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper,
-    SavedRun, SavedTracker, Sequel, Series, Settings, Speed, StandIn, Typed,
+    GameResult, HalfRow, Occasion, SavedDeck, SavedDraft, SavedField, SavedGame, SavedMemory,
+    SavedPaper, SavedRun, SavedTracker, Sequel, Series, Settings, Speed, StandIn, Typed,
 };
 use strum::VariantArray;
 
@@ -366,6 +367,21 @@ fn a_seed_deals_the_same_night_for_ever() {
         (packs.len(), crc32fast::hash(dealt.concat().as_bytes())),
         (4, 4172175737)
     );
+}
+
+#[test]
+fn memories_open() {
+    let expected = || SavedMemory {
+        memory: Memory::with_evidence([8, 4, 0, 0, 1, 0, 3, 0]).unwrap(),
+        games: 12,
+        open_games: vec!["open".into()],
+        last_game: Some("last".into()),
+        changes: 25,
+    };
+    assert_eq!(samples("memory", expected), [expected()]);
+    let habits = expected().memory.reputation().tendencies();
+    let habits: Vec<_> = habits.map(|habit| (habit.round, habit.sort)).collect();
+    assert_eq!(habits, [(0, Sort::SureWinners), (0, Sort::Colourless)]);
 }
 
 #[test]

@@ -70,8 +70,19 @@ pub struct Deck {
     pub aside: v1::Pack,
 }
 
+/// `evidence` is for round 1 and then round 2: sure winners, colourless, the wheel, sure losers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub evidence: [u8; 8],
+    pub games: u32,
+    pub open_games: Vec<String>,
+    pub last_game: Option<String>,
+    pub changes: u32,
+}
+
 impl Frozen for Table {}
 impl Frozen for Message {}
 impl Frozen for GameResult {}
 impl Frozen for Typed {}
 impl Frozen for Deck {}
+impl Frozen for Memory {}

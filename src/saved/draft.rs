@@ -2,7 +2,7 @@
 
 use crate::bot::{self, arena::finish, drafter};
 use crate::engine::cards::sleeving::Disguise;
-use crate::engine::cards::{CardSet, Pack};
+use crate::engine::cards::{CardSet, Pack, Token};
 use crate::engine::draft::bracket::{self, Match, Played};
 use crate::engine::draft::{Action, Draft, POD_SIZES, Refusal, open_boosters};
 use crate::engine::play::Level;
@@ -29,6 +29,12 @@ pub struct SavedDraft {
     pub games: Vec<Played>,
     /// The id of the player's game in progress.
     pub playing: Option<String>,
+}
+
+pub struct OtherGame {
+    pub seats: BySide<u8>,
+    pub packs: BySide<Vec<Token>>,
+    pub rng: Rng,
 }
 
 impl SavedDraft {
@@ -126,23 +132,40 @@ impl SavedDraft {
             .find(|seats| seats.0.contains(&PLAYER))
     }
 
-    /// Records the player's game, then plays the others' until the player is wanted again.
-    pub fn record(&mut self, draft: &Draft, played: Played) {
-        self.games.push(played);
-        let ruleset = self.rules.ruleset();
-        while self.due().is_none()
-            && let Some(seats) = self
-                .bracket()
-                .iter()
-                .flatten()
-                .find_map(|pairing| pairing.next)
+    /// The next game between two computer drafters, while the player is not wanted.
+    pub fn other_game(&self, draft: &Draft) -> Option<OtherGame> {
+        if self.due().is_some() {
+            return None;
+        }
+        let seats = self
+            .bracket()
+            .iter()
+            .flatten()
+            .find_map(|pairing| pairing.next)?;
+        let hand = |side| {
+            self.rules
+                .ruleset()
+                .tokens(&self.hand_of(draft, seats[side]))
+        };
+        Some(OtherGame {
+            seats,
+            packs: BySide::new(hand),
+            rng: Rng::stream(!self.seed, self.games.len() as u64),
+        })
+    }
+
+    /// Plays the others' games until the player is wanted again, with Normal's rules for Expert.
+    pub fn play_others_at_once(&mut self, draft: &Draft) {
+        while let Some(OtherGame {
+            seats,
+            packs,
+            mut rng,
+        }) = self.other_game(draft)
         {
-            let hand = |side| ruleset.tokens(&self.hand_of(draft, seats[side]));
             let mut game =
-                Game::new(ruleset, BySide::new(hand)).expect("a drafted hand fits the table");
-            let rng = &mut Rng::stream(!self.seed, self.games.len() as u64);
+                Game::new(self.rules.ruleset(), packs).expect("a drafted hand fits the table");
             finish(&mut game, |view, ask| {
-                bot::choose_at_once(self.level, view, ask, rng)
+                bot::choose_at_once(self.level, view, ask, &mut rng)
             });
             self.games.push(Played::of(seats, game.table()));
         }

@@ -1,6 +1,7 @@
 //! What is in progress, what has been played, and what that adds up to.
 
 use super::library::{Key, Library};
+use super::memory::MemoryView;
 use super::night::Progress;
 use super::unfinished::{Unfinished, unfinished};
 use super::{Effect, LoadError, Message, Problem, Route, Session, Step, Who, World};
@@ -28,6 +29,7 @@ pub struct HistoryView {
     pub has_more: bool,
     pub streak: usize,
     pub tallies: Vec<(Level, BySide<Tally>)>,
+    pub memory: Option<MemoryView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +92,7 @@ impl Session for History {
             has_more,
             streak: daily::streak(library.results().map(|(_, it)| it), world.today()),
             tallies: Level::VARIANTS.iter().map(by_level).collect(),
+            memory: MemoryView::of(world),
         };
     }
 

@@ -12,6 +12,7 @@ pub mod history;
 pub mod home;
 pub mod library;
 mod machine;
+pub mod memory;
 mod message;
 pub mod night;
 mod notice;

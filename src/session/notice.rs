@@ -23,6 +23,8 @@ pub enum Removed {
     Draft,
     Run,
     Table,
+    /// Expert's, of the player.
+    Memory,
     /// By name.
     Set(String),
 }

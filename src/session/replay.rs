@@ -278,8 +278,8 @@ impl Replay {
             events,
             round: 1 + before.filter(|event| **event == Event::RowCleared).count(),
             played: alternative(slip.played, slip.chance),
-            better: alternative(slip.better.choice, slip.better.chance),
-            reason: slip.better.reason,
+            better: alternative(slip.better, slip.better_chance),
+            reason: slip.reason,
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::friend::open_table;
 use super::game::tutorial::Chapter;
 use super::library::Key;
+use super::memory::save_remembered_game;
 use super::night::todays_run;
 use super::route::{Options, Play};
 use super::{Effect, Message, Notice, Problem, Route, Session, Step, World};
@@ -59,7 +60,12 @@ impl Start {
                 if let Some(shortfall) = set.shortfall(2) {
                     step.notify(Notice::CubeRepeats(shortfall));
                 }
-                self.deal(&set, world)
+                let game = self.deal(&set, world);
+                // A seeded link must give everybody the same opponent.
+                if self.options.seed.is_none() {
+                    return Ok(Route::Game(save_remembered_game(&game, step)));
+                }
+                game
             }
             Play::Lesson => {
                 let chapter = Chapter::teaching(self.options.variant.unwrap_or(Variant::Classic));

@@ -2,9 +2,36 @@
 
 use super::Named;
 use super::card::colours;
+use super::grammar::capital;
+use crate::bot::coach::{Advice, AsSound};
 use crate::bot::{Aim, Extra, Reason};
+use crate::engine::rules::Prospect;
 use crate::session::table::Guidance;
 use std::fmt::{Display, Formatter, Result};
+
+impl Display for Advice {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match (self.reason, self.as_sound) {
+            (reason, None) => write!(f, "{reason}"),
+            // A phone has room for two sentences.
+            (Reason::Row(aim, _), Some(as_sound)) => write!(f, "{aim} {as_sound}"),
+            (reason, Some(as_sound)) => write!(f, "{reason} {as_sound}"),
+        }
+    }
+}
+
+impl Display for AsSound {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match *self {
+            Self::OtherRows => write!(f, "Other rows are just as sound, so vary them."),
+            Self::SeveralChoices => write!(f, "Several others are just as sound."),
+            Self::Replace(with) => write!(f, "{} is just as sound.", capital(&colours(with))),
+            Self::Pay(with) => write!(f, "Paying with {} is just as sound.", colours(with)),
+            Self::Keep => write!(f, "Keeping is just as sound."),
+            Self::Declare(colour) => write!(f, "{} is just as sound.", capital(colour.name())),
+        }
+    }
+}
 
 impl Display for Reason {
     fn fmt(&self, f: &mut Formatter) -> Result {
@@ -26,19 +53,23 @@ impl Display for Reason {
                 prospect,
             } => write!(
                 f,
-                "Against {}, {} {}. It leaves you the best hand.",
+                "Against {}, {} {}.",
                 colours(against),
                 colours(with),
                 prospect.name()
             ),
+            Self::Pay(Prospect::Loses) => write!(
+                f,
+                "Pay: the night face loses, but your hand is better without this card."
+            ),
             Self::Pay(prospect) => write!(
                 f,
-                "Pay: the night face {}, and this is the card that you will miss least.",
+                "Pay: the night face {}, and you can spare this card.",
                 prospect.name()
             ),
             Self::Keep(prospect) => write!(
                 f,
-                "Keep: as it is, it {}, and turning it is not worth a card.",
+                "Keep: it {} as it is, and turning it is not worth a card.",
                 prospect.name()
             ),
             Self::Declare {
@@ -74,6 +105,12 @@ impl Display for Aim {
                 trump.name(),
                 theirs.name()
             ),
+            Self::HoldDud(dud) => {
+                write!(f, "Leave your {} in hand: it beats no colour.", dud.name())
+            }
+            Self::SuitTheirHand => {
+                write!(f, "These do better against what they are likely to lay.")
+            }
             Self::AnswerTell => write!(f, "In this order, these suit what their row gives away."),
             Self::TryPlainColours => {
                 write!(f, "Try your plain colours: a card that loses comes back.")

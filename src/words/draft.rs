@@ -38,6 +38,7 @@ pub const COPY_LIST: &str = "Copy list";
 pub const SAVE_LIST: &str = "Save list";
 
 pub const BRACKET: &str = "The bracket";
+pub const OTHERS_PLAYING: &str = "The other matches are being played…";
 pub const TO_COME: &str = "To come";
 pub const WON: &str = "won";
 pub const BY_COIN: &str = "by a coin";

@@ -21,6 +21,7 @@ pub mod home;
 pub mod judge;
 pub mod lessons;
 pub mod lists;
+pub mod memory;
 mod names;
 pub mod night;
 pub mod own_cards;

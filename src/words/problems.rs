@@ -84,6 +84,7 @@ pub fn notice(notice: &Notice) -> String {
             "The run is removed. Your almanac keeps what it found.".into()
         }
         Notice::Removed(Removed::Table) => "The table is removed, and your seat with it.".into(),
+        Notice::Removed(Removed::Memory) => "Expert has forgotten how you play.".into(),
         Notice::Removed(Removed::Set(name)) => format!("{name} is removed."),
         Notice::PutBack => "It is back.".into(),
         Notice::CubeRepeats(shortfall) => shortfall.to_string(),

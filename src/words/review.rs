@@ -6,7 +6,7 @@ use super::speech::{Lines, lines, narrate};
 use crate::engine::cards::builtin;
 use crate::engine::rules::{Choice, Side};
 use crate::job::JobError;
-use crate::session::replay::{Alternative, Chance, Decision, ReplayView};
+use crate::session::replay::{Chance, Decision, ReplayView};
 
 pub const BACK: &str = "Back";
 pub const NEXT: &str = "Next";
@@ -18,8 +18,6 @@ pub const NO_SLIPS: &str = "Neither side passed up a clearly better choice.";
 pub const EVERY_PAIR: &str = "Every pair";
 pub const SHOW: &str = "Show";
 pub const NEXT_DECISION: &str = "Next decision";
-pub const PLAYED: &str = "Played";
-pub const BETTER: &str = "Better";
 pub const COPY_LINK: &str = "Copy a replay link";
 pub const TO_SERIES: &str = "Back to the best of three";
 pub const NEW_GAME: &str = "New game";
@@ -86,7 +84,7 @@ pub fn chart(chances: &[Chance]) -> String {
 pub fn luck(chances: &[Chance], side: Side) -> String {
     chances.first().map_or(String::new(), |first| {
         format!(
-            "With these two packs and sound play on both sides, {} would score about {}%.",
+            "With these two packs and sound play on both sides, {} would win about {} games in 100, counting a draw as half.",
             side.name(),
             first.percent
         )
@@ -97,13 +95,31 @@ pub fn decision(decision: &Decision) -> String {
     format!("{}, round {}", decision.side.name(), decision.round)
 }
 
-pub fn alternative(name: &str, alternative: &Alternative) -> String {
-    let what = match alternative.choice {
-        Choice::Row(_) => "row",
-        Choice::Replace(_) => "replace",
-        Choice::Pay(_) => "pay",
-        Choice::Keep => "keep",
-        Choice::Declare(colour) => colour.name(),
-    };
-    format!("{name} ({what}): {}", percent(alternative.percent))
+pub fn played(choice: Choice) -> String {
+    match choice {
+        Choice::Row(_) => "Laid".into(),
+        Choice::Replace(_) => "Answered with".into(),
+        Choice::Pay(_) => "Paid with".into(),
+        Choice::Keep => "Did not pay".into(),
+        Choice::Declare(colour) => format!("Declared {}", colour.name()),
+    }
+}
+
+pub fn better(choice: Choice) -> String {
+    match choice {
+        Choice::Row(_) => "Better to lay".into(),
+        Choice::Replace(_) => "Better to answer with".into(),
+        Choice::Pay(_) => "Better to pay with".into(),
+        Choice::Keep => "Better not to pay".into(),
+        Choice::Declare(colour) => format!("Better to declare {}", colour.name()),
+    }
+}
+
+pub fn cost(decision: &Decision) -> String {
+    format!(
+        "That cut {}'s chances from about {} to {}.",
+        decision.side.name(),
+        percent(decision.better.percent),
+        percent(decision.played.percent)
+    )
 }

@@ -48,7 +48,7 @@ pub fn at_table(table: &TableView) -> Lines {
         Speech::Over => lines("The game is over", ""),
     };
     match table.tip {
-        Some(Tip::Hint(_, reason)) => lines(spoken.headline, reason.to_string()),
+        Some(Tip::Hint(advice)) => lines(spoken.headline, advice.to_string()),
         Some(Tip::Tutorial(guidance, _)) => lines(spoken.headline, guidance.to_string()),
         None => spoken,
     }

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { action, expect, playOut, question, test, tokens, watch } from "./fixtures.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { action, expect, openReview, playOut, question, test, tokens, watch } from "./fixtures.ts";
 
 const GAME = "./?play=computer&level=expert&rules=full-moon&side=day&seed=9";
 
@@ -21,8 +21,10 @@ test("a review opens both hands, and its link replays on another device", async 
   await playOut(page);
   await page.getByText("Review", { exact: true }).click();
   await expect(page.locator(".replay [data-card]")).toHaveCount(30);
-  await expect(page.locator(".luck")).toContainText(/Day would score about \d+%/);
-  await expect(page.locator(".decision").first()).toContainText("Better");
+  await expect(page.locator(".luck")).toContainText(/Day would win about \d+ games in 100/);
+  await expect(page.locator(".decision").first()).toContainText(
+    /Better.*That cut Day's chances from about \d+% to \d+%/,
+  );
   const chart = await page.getAttribute(".chart", "aria-label");
 
   const other = await browser.newPage();
@@ -30,6 +32,41 @@ test("a review opens both hands, and its link replays on another device", async 
   await other.goto((await page.getAttribute("[data-copy]", "data-copy"))!);
   await expect(other.locator(".chart")).toHaveAttribute("aria-label", chart!);
   await other.close();
+});
+
+// A native test checks that Expert makes this game's moves there too.
+test("a seeded game against Expert goes as it does natively", async ({ page }) => {
+  const sample = "tests/cases/expert-in-wasm.txt";
+  const pairs = () => page.locator(".settled-pair").allTextContents();
+  await page.goto(GAME);
+  await playOut(page);
+  await openReview(page);
+  if (process.env.DVN_WRITE_SAMPLES) {
+    const link = new URL((await page.getAttribute("[data-copy]", "data-copy"))!);
+    writeFileSync(sample, `${new URLSearchParams(link.hash.slice(1)).get("replay")}\n`);
+  }
+  const played = await pairs();
+  expect(played.length).toBeGreaterThan(6);
+
+  await page.goto(`./#replay=${readFileSync(sample, "utf8").trim()}`);
+  await expect.poll(pairs).toEqual(played);
+});
+
+test("Expert says what it noticed, and can be made to forget", async ({ page }) => {
+  await page.goto("./?play=computer&level=expert");
+  await playOut(page);
+  await expect(page.locator(".noticed")).toContainText("The Baron has noticed");
+  await page.reload();
+  await page.getByRole("link", { name: "See or clear the memory" }).click();
+  await expect(page.locator(".memory")).toContainText("It has watched 1 game.");
+  await page.click(action("clear-memory"));
+  await expect(page.locator(".notice")).toContainText("forgotten");
+  await expect(page.locator(".memory")).toHaveCount(0);
+
+  await page.goto(GAME);
+  await playOut(page);
+  await expect(page.locator(".ending")).toBeVisible();
+  await expect(page.locator(".noticed")).toHaveCount(0);
 });
 
 test("a record made natively replays to the same result in wasm", async ({ page }) => {

@@ -5,9 +5,9 @@ use super::{
     inputs::{Inputs, lead, to_come},
     network::{Hidden, Input, Line, Network, Shape},
 };
+use crate::bot::dossier::Dossier;
 use crate::bot::memory::Reputation;
 use crate::bot::traits::{TRAITS, Traits};
-use crate::bot::dossier::Dossier;
 use crate::engine::cards::Token;
 use crate::engine::rules::{BySide, CardId, Piece, Position, Side};
 use std::cmp::Ordering;

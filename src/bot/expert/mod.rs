@@ -7,3 +7,5 @@ pub mod network;
 pub mod player;
 pub mod policy;
 pub mod seat;
+#[cfg(test)]
+mod tests;

@@ -8,16 +8,28 @@ use super::{
 };
 use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, BySide, Choice, Rules, Ruleset, View};
-use strum::VariantArray;
 use crate::engine::rules::Variant;
+use crate::engine::rules::{Ask, Choice, Rules, Ruleset, View};
+use strum::VariantArray;
 
-static XP: std::sync::LazyLock<(f32,f32)> = std::sync::LazyLock::new(|| (std::env::var("XP").map_or(1.0, |x| x.parse().unwrap()), std::env::var("XC").map_or(0.0, |x| x.parse().unwrap()))); // XXX
+static XP: std::sync::LazyLock<(f32, f32)> = std::sync::LazyLock::new(|| {
+    (
+        std::env::var("XP").map_or(1.0, |x| x.parse().unwrap()),
+        std::env::var("XC").map_or(0.0, |x| x.parse().unwrap()),
+    )
+}); // XXX
 
 /// Whether Expert was trained for these rules. The Long Night's are left to the search.
 pub fn knows(rules: &Ruleset) -> bool {
     let any_colour = rules.any_colour;
-    let is_it = |&variant| Rules { variant, any_colour }.ruleset() == *rules;
+    let is_it = |&variant| {
+        Rules {
+            variant,
+            any_colour,
+        }
+        .ruleset()
+            == *rules
+    };
     Variant::VARIANTS.iter().any(is_it)
 }
 
@@ -33,17 +45,26 @@ pub fn choose_with(
     opponent: Reputation,
     rng: &mut Rng,
 ) -> Choice {
-    let dossiers = BySide::new(|side| Dossier::on(side, &view.public.events));
+    let dossiers = Dossier::on_both(&view.public.events);
     play(policy, &Seat::of(view, &dossiers, odds, opponent), ask, rng)
 }
 
 pub fn play(policy: &Network, seat: &Seat, ask: Ask, rng: &mut Rng) -> Choice {
-    decide(policy, seat, ask, |candidates| rng.weighted(&in_earnest(candidates))).choice
+    decide(policy, seat, ask, |candidates| {
+        rng.weighted(&in_earnest(candidates))
+    })
+    .choice
 }
 
 /// Training keeps trying poor choices now and then. In play they are left out.
 fn in_earnest(candidates: &[Candidate]) -> Vec<f64> {
     let most = candidates.iter().map(|one| one.share).fold(0.0, f32::max);
-    let weight = |one: &Candidate| if one.share < XP.1 * most { 0.0 } else { libm::powf(one.share, XP.0).into() };
+    let weight = |one: &Candidate| {
+        if one.share < XP.1 * most {
+            0.0
+        } else {
+            libm::powf(one.share, XP.0).into()
+        }
+    };
     candidates.iter().map(weight).collect()
 }

@@ -1,6 +1,9 @@
 //! What one seat knows, which is all that the policy is given.
 
-use super::{inputs::{Inputs, to_come}, judge::OpenPosition};
+use super::{
+    inputs::{Inputs, to_come},
+    judge::OpenPosition,
+};
 use crate::bot::memory::Reputation;
 use crate::bot::traits::{TRAITS, Traits};
 use crate::bot::{dossier::Dossier, odds::Odds};
@@ -96,4 +99,3 @@ impl<'a> Seat<'a> {
         Traits::of(&self.table.rules, owner, token)
     }
 }
-

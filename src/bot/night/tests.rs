@@ -6,11 +6,11 @@ use crate::engine::night::tests::{any_duel, duel};
 use crate::engine::night::{Moon, Villager};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::{any_move, any_token, tokens};
-use crate::engine::rules::{Charm, Choice, Phase, Side, notation};
+use crate::engine::rules::{Charm, Choice, Phase, Side, Variant, notation};
 
 fn any_odds(rng: &mut Rng) -> Odds {
     let hand = |_| (0..14).map(|_| any_token(rng)).collect();
-    Odds((0..50).map(hand).collect())
+    Odds::new((0..50).map(hand).collect(), &Variant::FullMoon.ruleset())
 }
 
 #[test]
@@ -82,7 +82,9 @@ fn a_hint_lays_each_card_opposite_the_one_that_it_beats() {
         let odds = Odds::of(&set, &view.public.table.rules);
         let advice = coach::hint(&view, view.ask().unwrap(), &odds, &mut Rng::new(1));
         let laid = notation::write_choice(advice.choice, &tokens("R U G"));
-        assert_eq!((laid.as_str(), advice.chance), (answer, 100));
+        let reading = Reader::HINT.read(&view, view.ask().unwrap(), &odds, &mut Rng::new(1));
+        assert_eq!(laid, answer);
+        assert!(reading.chance > 0.995);
         assert_eq!(advice.reason, Reason::Row(Aim::AnswerTell, None));
     }
 }

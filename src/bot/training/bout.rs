@@ -4,7 +4,9 @@ use super::gradient::{correct, reinforce};
 use crate::bot::expert::judge::{Judgement, Matchup, OpenPosition};
 use crate::bot::expert::policy::{Decision, decide, draw};
 use crate::bot::expert::{brain::Brain, inputs::lead, seat::Seat};
-use crate::bot::{arena::Player, dossier::Dossier, memory::Reputation, odds::Odds, playout::points};
+use crate::bot::{
+    arena::Player, dossier::Dossier, memory::Reputation, odds::Odds, playout::points,
+};
 use crate::engine::cards::Token;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, Ruleset, Side};
@@ -51,22 +53,25 @@ struct Step {
 
 impl Bout<'_> {
     /// Plays the game, and adds its lessons to `gradient`.
-    pub fn learn(
-        &self,
-        brain: &Brain,
-        entropy_weight: f32,
-        gradient: &mut Brain,
-        rng: &mut Rng,
-    ) {
+    pub fn learn(&self, brain: &Brain, entropy_weight: f32, gradient: &mut Brain, rng: &mut Rng) {
         let (steps, game) = self.play(brain, rng);
-        let (result, final_lead) = (points(game.table(), self.side), lead(game.table(), self.side));
+        let (result, final_lead) = (
+            points(game.table(), self.side),
+            lead(game.table(), self.side),
+        );
         let mut chance = result as f32;
         for step in steps.iter().rev() {
             correct(&mut gradient.judge, &brain.judge, &step.judgement, chance);
             let gain = chance - step.judgement.chance + POINT * (final_lead - step.lead) as f32;
             for (side, gain) in [(self.side, gain), (self.side.other(), -gain)] {
                 if let Some(decision) = &step.decisions[side] {
-                    reinforce(&mut gradient.policy, &brain.policy, decision, gain, entropy_weight);
+                    reinforce(
+                        &mut gradient.policy,
+                        &brain.policy,
+                        decision,
+                        gain,
+                        entropy_weight,
+                    );
                 }
             }
             chance = LAMBDA * chance + (1.0 - LAMBDA) * step.judgement.chance;
@@ -101,7 +106,8 @@ impl Bout<'_> {
             let known = game.events().len();
             for side in Side::BOTH {
                 if let Some(choice) = choices[side] {
-                    game.choose(side, choice).expect("a computer player's choice is legal");
+                    game.choose(side, choice)
+                        .expect("a computer player's choice is legal");
                 }
             }
             for &event in &game.events()[known..] {

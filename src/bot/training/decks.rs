@@ -169,7 +169,11 @@ impl Recipe {
         Token {
             day,
             kind: if is_wolf { Kind::Wolf } else { Kind::Pay },
-            night: if is_turncoat { self.colours(1.0, rng) } else { day },
+            night: if is_turncoat {
+                self.colours(1.0, rng)
+            } else {
+                day
+            },
         }
     }
 

@@ -8,6 +8,8 @@ mod optimiser;
 mod reply;
 mod sparring;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use course::Progress;
 pub use reply::best_reply;

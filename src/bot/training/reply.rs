@@ -4,7 +4,6 @@ use super::{
     bout::{Bout, Opponent},
     course::{Course, Falling, Progress},
     decks::{Deck, HANDS_A_REAL_SET},
-    sparring::x,
 };
 use crate::bot::{arena::Player, expert::brain::Brain, odds::Odds};
 use crate::engine::cards::CardSet;
@@ -46,3 +45,6 @@ pub fn best_reply(
     };
     course.run(Brain::trained().clone(), next_bout, report)
 }
+pub fn x(name: &str, default: f64) -> f64 {
+    std::env::var(name).map_or(default, |x| x.parse().unwrap())
+} // XXX

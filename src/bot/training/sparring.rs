@@ -14,8 +14,6 @@ use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Game, Side};
 
-pub fn x(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |x| x.parse().unwrap()) } // XXX
-
 #[derive(Clone, Copy)]
 enum Meeting {
     Itself,
@@ -41,8 +39,7 @@ pub fn train_expert(games: u64, seed: u64, report: impl FnMut(Progress)) -> Brai
     let rng = &mut Rng::stream(seed, 1);
     let decks = Decks::new(rng);
     let regulars: Vec<Opponent> = (0..REGULARS).map(|_| regular(&decks, rng)).collect();
-    let mut weights = MEETINGS.map(|(_, share)| share);
-    weights[1] = x("XS", weights[1]); // XXX
+    let weights = MEETINGS.map(|(_, share)| share);
     let next_bout = |rng: &mut Rng| {
         let (deck, regular) = (decks.any(rng), rng.pick(&regulars));
         let opponent = match MEETINGS[rng.weighted(&weights)].0 {
@@ -69,12 +66,12 @@ pub fn train_expert(games: u64, seed: u64, report: impl FnMut(Progress)) -> Brai
         games,
         seed,
         rate: Falling {
-            from: x("XR0", 0.002) as f32,
-            to: x("XR1", 0.0002) as f32,
+            from: 0.005,
+            to: 0.0002,
         },
         entropy_weight: Falling {
-            from: x("XE0", 0.02) as f32,
-            to: x("XE1", 0.005) as f32,
+            from: 0.012,
+            to: 0.004,
         },
     };
     course.run(untrained(rng), next_bout, report)
@@ -96,7 +93,9 @@ fn regular(decks: &Decks, rng: &mut Rng) -> Opponent {
     let (deck, mut memory) = (decks.any(rng), Memory::default());
     for _ in 0..5 + rng.below(15) {
         let mut game = Game::new(deck.rules, deck.deal(rng)).expect("a pack fits a hand");
-        finish(&mut game, |view, ask| player.choose(view, ask, &deck.odds, rng));
+        finish(&mut game, |view, ask| {
+            player.choose(view, ask, &deck.odds, rng)
+        });
         memory.watch(&deck.rules, Side::Day, game.events());
     }
     Opponent {

@@ -12,7 +12,11 @@ pub fn even_out(brain: &mut Brain) {
 }
 
 fn even_out_network(network: &mut Network, shape: Shape) {
-    let (first, second, outputs) = (&mut network.first, &mut network.second, &mut network.outputs);
+    let (first, second, outputs) = (
+        &mut network.first,
+        &mut network.second,
+        &mut network.outputs,
+    );
     even_out_layer(first, |at| turned_trait(at, shape.input_piles));
     even_out_layer(second, turned_unit::<WIDE>);
     even_out_layer::<NARROW>(outputs, |at| turned_trait(at, shape.output_piles));
@@ -26,7 +30,11 @@ fn even_out_layer<const UNITS: usize>(lines: &mut [Line<UNITS>], turned: impl Fn
             continue;
         }
         for unit in 0..UNITS {
-            let places = [(first, unit), (second, next[unit]), (third, next[next[unit]])];
+            let places = [
+                (first, unit),
+                (second, next[unit]),
+                (third, next[next[unit]]),
+            ];
             let sum: f32 = places.iter().map(|&(line, unit)| lines[line].0[unit]).sum();
             for (line, unit) in places {
                 lines[line].0[unit] = sum / 3.0;
@@ -55,5 +63,9 @@ fn turned_trait(at: usize, piles: usize) -> usize {
 
 /// Among threes that begin at `start`.
 fn next_of_three(at: usize, start: usize) -> usize {
-    if (at - start) % 3 == 2 { at - 2 } else { at + 1 }
+    if (at - start) % 3 == 2 {
+        at - 2
+    } else {
+        at + 1
+    }
 }

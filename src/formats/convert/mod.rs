@@ -4,6 +4,7 @@ mod cards;
 mod companion;
 mod forms;
 mod game;
+mod memory;
 mod mirror;
 mod result;
 mod run;

@@ -4,13 +4,17 @@ use super::{DraftPhase, NextMatch, Order};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::bracket::Played;
 use crate::engine::draft::{Action, Draft, Id};
-use crate::engine::play::{LocalGame, Setup};
+use crate::engine::play::{Level, LocalGame, Setup};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{MAX_HAND, Side};
 use crate::formats::Unreadable;
-use crate::saved::{GameResult, Occasion, PLAYER, SavedDraft, SavedGame};
+use crate::job::{Job, Outcome, Output};
+use crate::saved::{GameResult, Occasion, OtherGame, PLAYER, SavedDraft, SavedGame};
 use crate::session::library::Key;
-use crate::session::{Effect, LoadError, Message, Problem, Route, Session, Step, World};
+use crate::session::memory::save_remembered_game;
+use crate::session::{
+    Awaited, Effect, LoadError, Message, Notice, Problem, Route, Session, Step, World,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum DraftAction {
@@ -30,6 +34,8 @@ pub struct DraftSession {
     draft: Draft,
     selected: Option<Id>,
     order: Order,
+    /// One of the others' games, at the worker.
+    other_game: Awaited,
 }
 
 impl Session for DraftSession {
@@ -49,6 +55,7 @@ impl Session for DraftSession {
             saved,
             selected: None,
             order: Order::default(),
+            other_game: Awaited::default(),
         })
     }
 
@@ -59,7 +66,10 @@ impl Session for DraftSession {
                 self.follow_other_tab(step.world);
                 self.collect_result(step);
             }
-            Message::Act(action) => self.act(action, step),
+            Message::Act(action) if !self.other_game.is_pending() => self.act(action, step),
+            Message::Thought(ticket, outcome) if self.other_game.accept(ticket) => {
+                self.take_other_game(outcome, step)
+            }
             _ => {}
         }
     }
@@ -99,7 +109,7 @@ impl DraftSession {
                 let Some(game) = self.deal_match(step.world) else {
                     return;
                 };
-                let id = step.save_new_game(&game);
+                let id = save_remembered_game(&game, step);
                 self.saved.playing = Some(id.clone());
                 self.save(step);
                 step.push(Effect::Go(Route::Game(id)));
@@ -130,19 +140,51 @@ impl DraftSession {
         let library = step.world.library;
         match (library.result(id), library.game(id)) {
             (Some(&GameResult { score, winner, .. }), _) => {
-                self.saved.record(
-                    &self.draft,
-                    Played {
-                        seats,
-                        score,
-                        winner,
-                    },
-                );
+                self.saved.games.push(Played {
+                    seats,
+                    score,
+                    winner,
+                });
             }
             (None, Err(LoadError::Absent | LoadError::Unreadable(Unreadable::Damaged))) => {}
             (None, _) => return,
         }
         self.saved.playing = None;
+        self.play_others(step);
+    }
+
+    /// Expert's games are played in the worker. Nothing is saved until they all have been, so a
+    /// stored draft always waits for the player or has a champion.
+    fn play_others(&mut self, step: &mut Step) {
+        match self.saved.other_game(&self.draft) {
+            Some(OtherGame { packs, mut rng, .. }) if self.saved.level == Level::Expert => {
+                self.other_game = step.think(Job::PlayOut {
+                    packs,
+                    rules: self.saved.rules.ruleset(),
+                    set: step.world.library.playable_set(&self.saved.set_code),
+                    seed: rng.seed(),
+                });
+            }
+            _ => self.play_others_at_once(step),
+        }
+    }
+
+    fn take_other_game(&mut self, outcome: Outcome, step: &mut Step) {
+        match (outcome, self.saved.other_game(&self.draft)) {
+            (Ok(Output::Table(table)), Some(OtherGame { seats, .. })) => {
+                self.saved.games.push(Played::of(seats, &table));
+                self.play_others(step);
+            }
+            (Err(why), _) => {
+                step.notify(Notice::ExpertUnavailable(why));
+                self.play_others_at_once(step);
+            }
+            _ => {}
+        }
+    }
+
+    fn play_others_at_once(&mut self, step: &mut Step) {
+        self.saved.play_others_at_once(&self.draft);
         self.save(step);
     }
 

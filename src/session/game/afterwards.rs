@@ -4,6 +4,7 @@ use crate::engine::play::{LocalGame, Setup};
 use crate::engine::rules::{Event, Variant};
 use crate::saved::{GameResult, Occasion, SavedGame, Sequel, Series, daily};
 use crate::session::library::Key;
+use crate::session::memory::save_remembered_game;
 use crate::session::route::Play;
 use crate::session::{Route, Step, World};
 use std::cmp::Ordering;
@@ -98,7 +99,7 @@ pub fn play_again(id: &str, saved: &SavedGame, step: &mut Step) -> Option<String
     {
         return Some(next.clone());
     }
-    let next = step.save_new_game(&next_game(id, saved, step.world)?);
+    let next = save_remembered_game(&next_game(id, saved, step.world)?, step);
     if result.sequel == Sequel::Due {
         result.sequel = Sequel::Game(next.clone());
         step.save(Key::Result(id.into()), &result);

@@ -17,8 +17,8 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The move that is due, if it takes no search. Expert's is asked of the worker.
-    pub fn next_move(&mut self, saved: &SavedGame, step: &mut Step) -> Option<Move> {
+    /// The move that is due, unless it is Expert's. That is asked of the worker.
+    pub fn next_move(&mut self, id: &str, saved: &SavedGame, step: &mut Step) -> Option<Move> {
         let (side, level) = saved.local.computer()?;
         if level != Level::Expert {
             return by_habit(saved);
@@ -28,14 +28,14 @@ impl Computer {
             self.stop(step);
         } else if !self.thinking.is_pending() && saved.shown as usize >= OPENING.len() {
             // Not sooner, so that the worker's download does not compete with the first hand's.
-            self.thinking = step.think(Job::Think(Box::new(Puzzle {
+            let library = step.world.library;
+            let puzzle = Puzzle {
                 view: game.view(side),
-                set: step
-                    .world
-                    .library
-                    .playable_set(&saved.local.record.set_code),
+                set: library.playable_set(&saved.local.record.set_code),
                 seed: saved.local.computer_seed(),
-            })));
+            };
+            let reputation = library.memory().reputation_in(id);
+            self.thinking = step.think(Job::Think(Box::new(puzzle), reputation));
         }
         None
     }

@@ -9,6 +9,7 @@ use crate::engine::rules::{Ask, BySide, Game, Side};
 use crate::job::Puzzle;
 use crate::saved::{Occasion, SavedGame, Series};
 use crate::session::library::Key;
+use crate::session::memory::{self, Noticed};
 use crate::session::table::{Hints, Input, Request, Seating, TableInput, TableView};
 use crate::session::{Effect, Message, Problem, Route, Session, Step, Who, World};
 use crate::stage::OPENING;
@@ -28,6 +29,8 @@ pub struct GameView {
     /// As it stood before this game, seen from the side that the screen faces.
     pub series: Option<Series>,
     pub afterwards: Option<Afterwards>,
+    /// What Expert made of the player, once the game is over.
+    pub noticed: Option<Noticed>,
     /// The code of a set that another game would be dealt from, but that has been removed.
     pub missing_set: Option<String>,
     /// For a friend to be dealt the same packs, or else to watch the game, once it is over.
@@ -82,7 +85,7 @@ impl Session for GameSession {
         if let Some(request) = request {
             self.grant(request, step);
         }
-        while let Some(played) = self.computer.next_move(&self.saved, step) {
+        while let Some(played) = self.computer.next_move(&self.id, &self.saved, step) {
             self.play(played, step);
         }
         self.table.follow(&self.seating(), step);
@@ -108,6 +111,10 @@ impl Session for GameSession {
             afterwards: seating
                 .is_over()
                 .then(|| Afterwards::of(&self.id, &self.saved, world))
+                .flatten(),
+            noticed: seating
+                .is_over()
+                .then(|| Noticed::after(&self.id, &self.saved.local, world))
                 .flatten(),
         }
     }
@@ -183,6 +190,9 @@ impl GameSession {
             .play(played)
             .expect("the table and the bots give only legal moves");
         step.save(Key::Game(self.id.clone()), &self.saved);
+        if self.saved.is_over() {
+            memory::watch(&self.id, &self.saved.local, step);
+        }
     }
 
     fn follow_other_tab(&mut self, step: &mut Step) {

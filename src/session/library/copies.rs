@@ -6,8 +6,8 @@ use crate::formats::{Format, Unreadable};
 use crate::import::services::SetIndex;
 use crate::peer::Seat;
 use crate::saved::{
-    GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedPaper, SavedRun, SavedTracker,
-    Sequel, Settings, Typed,
+    GameResult, SavedDeck, SavedDraft, SavedField, SavedGame, SavedMemory, SavedPaper, SavedRun,
+    SavedTracker, Sequel, Settings, Typed,
 };
 
 /// How far a copy has gone: its game at a table, and its steps within that.
@@ -24,6 +24,7 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
         }
         Key::Run(_) => SavedRun::from_text(text)?.decisions as usize,
         Key::Almanac => Almanac::from_text(text)?.entries(),
+        Key::Memory => SavedMemory::from_text(text)?.changes as usize,
         Key::Result(_) => usize::from(GameResult::from_text(text)?.sequel != Sequel::Due),
         Key::Typed(_) => Typed::from_text(text).map(|_| 0)?,
         Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,
@@ -45,6 +46,7 @@ fn is_newer(key: &Key, text: &str) -> bool {
         Key::Draft(_) => SavedDraft::is_newer(text),
         Key::Run(_) => SavedRun::is_newer(text),
         Key::Almanac => Almanac::is_newer(text),
+        Key::Memory => SavedMemory::is_newer(text),
         Key::Result(_) => GameResult::is_newer(text),
         Key::Typed(_) => Typed::is_newer(text),
         Key::Deck => SavedDeck::is_newer(text),

@@ -28,6 +28,8 @@ pub enum Key {
     Tracker,
     Paper,
     Almanac,
+    /// Expert's, of the player.
+    Memory,
     Settings,
 }
 
@@ -58,6 +60,7 @@ impl Key {
             ["tracker"] => Self::Tracker,
             ["paper"] => Self::Paper,
             ["almanac"] => Self::Almanac,
+            ["memory"] => Self::Memory,
             ["typed", name] => name.parse().map_or_else(|_| other(), Self::Typed),
             ["result", id] => Self::Result(id.into()),
             ["game", id] => Self::Game(id.into()),
@@ -69,9 +72,9 @@ impl Key {
         })
     }
 
-    /// Whether a player would count it. A result is part of its game.
+    /// Whether a player would count it. A result is part of its game, and so is what Expert made of it.
     pub fn is_item(&self) -> bool {
-        !matches!(self, Self::Result(_) | Self::SetIndex)
+        !matches!(self, Self::Result(_) | Self::SetIndex | Self::Memory)
     }
 
     /// The settings stay in `localStorage`, so that the first screen need not wait for them.
@@ -90,6 +93,7 @@ impl fmt::Display for Key {
             Self::Tracker => write!(f, "dvn.tracker"),
             Self::Paper => write!(f, "dvn.paper"),
             Self::Almanac => write!(f, "dvn.almanac"),
+            Self::Memory => write!(f, "dvn.memory"),
             Self::Typed(name) => write!(f, "dvn.typed.{name}"),
             Self::Result(id) => write!(f, "dvn.result.{id}"),
             Self::Game(id) => write!(f, "dvn.game.{id}"),

@@ -33,6 +33,7 @@ impl Library {
                     Key::Draft(_) => Removed::Draft,
                     Key::Run(_) => Removed::Run,
                     Key::Table { .. } => Removed::Table,
+                    Key::Memory => Removed::Memory,
                     _ => Removed::Game,
                 };
                 let mut writes: Vec<Write> = self.consequence(&key).into_iter().collect();

@@ -6,7 +6,7 @@ use super::{Key, LibraryEffect, Write};
 use crate::engine::cards::{CardSet, builtin};
 use crate::engine::night::Almanac;
 use crate::formats::{Backup, Format};
-use crate::saved::{GameResult, HalfRow, SavedGame, SavedRun, Settings};
+use crate::saved::{GameResult, HalfRow, SavedGame, SavedMemory, SavedRun, Settings};
 use crate::session::{LoadError, Removed, StorageFault};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -151,6 +151,10 @@ impl Library {
 
     pub fn almanac(&self) -> Almanac {
         self.load(&Key::Almanac).unwrap_or_default()
+    }
+
+    pub fn memory(&self) -> SavedMemory {
+        self.load(&Key::Memory).unwrap_or_default()
     }
 
     pub fn result(&self, id: &str) -> Option<&GameResult> {

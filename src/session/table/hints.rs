@@ -25,9 +25,7 @@ impl Hints {
     pub fn take(&mut self, outcome: Outcome, step: &mut Step) {
         self.awaited = Awaited::default();
         match outcome {
-            Ok(Output::Advice(advice)) => {
-                self.given = Some(Tip::Hint(advice.choice, advice.reason))
-            }
+            Ok(Output::Advice(advice)) => self.given = Some(Tip::Hint(advice)),
             Ok(_) => {}
             Err(why) => step.notify(Notice::NoHint(why)),
         }

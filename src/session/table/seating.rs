@@ -1,7 +1,7 @@
 //! A game as one screen sees it now. The session that holds the game makes one for each step.
 
 use super::Question;
-use crate::bot::Reason;
+use crate::bot::coach::Advice;
 use crate::engine::night::Outcome;
 use crate::engine::play::Perspective;
 use crate::engine::rules::{Ask, BySide, Choice, Side};
@@ -26,7 +26,7 @@ pub enum Guidance {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tip {
     /// The choice is laid out for the player, who may change it.
-    Hint(Choice, Reason),
+    Hint(Advice),
     /// With the only choice that the table will take, if there is one.
     Tutorial(Guidance, Option<Choice>),
 }

@@ -3,6 +3,7 @@
 use super::booster::Unpacking;
 use super::pending::Pending;
 use super::{Input, Question, Request, Seating, TableAction, TableView, Tip, Unpacked};
+use crate::bot::coach::Advice;
 use crate::engine::play::{Arrangement, Gesture};
 use crate::engine::rules::{Ask, CardId, Choice, Side};
 use crate::formats::row_id;
@@ -94,7 +95,7 @@ impl TableInput {
         }
         if self.tip != seating.tip {
             self.tip = seating.tip;
-            if let Some(Tip::Hint(choice, _)) = seating.tip {
+            if let Some(Tip::Hint(Advice { choice, .. })) = seating.tip {
                 self.pending = Pending::of(choice);
                 self.keep_row(seating, step);
             }

@@ -1,13 +1,17 @@
 use super::rig::{Device, Screen};
 use crate::engine::cards::sleeving::Disguise;
 use crate::engine::draft::Action;
+use crate::engine::play::Level;
 use crate::engine::rules::Variant;
-use crate::session::Route;
+use crate::job::{Job, JobError};
 use crate::session::draft::{
     BracketView, DraftAction, DraftPhase, DraftSession, HandCheck, NewDraft, NewDraftAction,
     PickingView,
 };
 use crate::session::game::GameSession;
+use crate::session::home::Home;
+use crate::session::library::{Change, Setting};
+use crate::session::{Message, Notice, Route};
 use std::rc::Rc;
 
 pub fn start(choices: &[NewDraftAction], device: &mut Device) -> (String, Screen<DraftSession>) {
@@ -63,6 +67,7 @@ pub fn play_bracket(id: &String, device: &mut Device) -> Rc<BracketView> {
     loop {
         device.reload();
         let mut night = Screen::open(id, device);
+        night.think(device);
         let Some(next) = bracket(&night, device).next.clone() else {
             return bracket(&night, device);
         };
@@ -148,5 +153,57 @@ fn a_second_tab_follows_the_picks() {
     assert_eq!(
         bracket(&second, other).next.as_ref().unwrap().in_progress,
         night.went
+    );
+}
+
+/// A draft at Expert whose first match the player has conceded.
+fn knocked_out(device: &mut Device) -> String {
+    device.change(Change::Setting(Setting::Level(Level::Expert)));
+    let (id, mut night) = start(&[NewDraftAction::Seats(4)], device);
+    pick_all(&mut night, device);
+    night.act(DraftAction::Hide(Disguise::Sleeves), device);
+    night.act(DraftAction::StartMatch, device);
+    let Some(Route::Game(game)) = night.went else {
+        panic!("no match")
+    };
+    Screen::<GameSession>::open(&game, device).concede(device);
+    id
+}
+
+#[test]
+fn expert_plays_the_other_matches_and_a_reload_meanwhile_changes_nothing() {
+    let [whole, interrupted] = [false, true].map(|reloads| {
+        let device = &mut Device::new(1);
+        let id = knocked_out(device);
+        let mut night = Screen::<DraftSession>::open(&id, device);
+        assert!(matches!(
+            night.jobs.values().next(),
+            Some((Job::PlayOut { .. }, _))
+        ));
+        assert_eq!(bracket(&night, device).champion, None);
+        if reloads {
+            device.reload();
+            assert_eq!(device.look_at::<Home>().unfinished.len(), 1);
+            night = Screen::open(&id, device);
+        }
+        night.think(device);
+        device.reload();
+        bracket(&Screen::open(&id, device), device)
+    });
+    assert!(whole.champion.is_some());
+    assert_eq!(whole, interrupted);
+}
+
+#[test]
+fn without_a_worker_the_other_matches_are_still_played() {
+    let device = &mut Device::new(1);
+    let id = knocked_out(device);
+    let mut night = Screen::<DraftSession>::open(&id, device);
+    let (ticket, _) = night.jobs.pop_first().unwrap();
+    night.tell(Message::Thought(ticket, Err(JobError::NoWorker)), device);
+    assert!(bracket(&night, device).champion.is_some());
+    assert_eq!(
+        device.notices,
+        [Notice::ExpertUnavailable(JobError::NoWorker)]
     );
 }

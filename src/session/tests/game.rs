@@ -273,12 +273,18 @@ fn a_hint_is_laid_out_unless_the_player_has_gone_on_without_it() {
     game.press(TableAction::Hint, device);
     assert_eq!(game.jobs.len(), 1);
     game.think(device);
-    let Some(Tip::Hint(choice, _)) = game.table(device).tip else {
+    let Some(Tip::Hint(advice)) = game.table(device).tip else {
         panic!("no hint")
     };
     assert_eq!(
         laid(&game.table(device)),
-        choice.cards().iter().copied().map(Some).collect::<Vec<_>>()
+        advice
+            .choice
+            .cards()
+            .iter()
+            .copied()
+            .map(Some)
+            .collect::<Vec<_>>()
     );
 
     let (_, mut game) = at_first_row(GAME, device);

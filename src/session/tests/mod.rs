@@ -9,6 +9,7 @@ mod friend_recovery;
 mod game;
 mod lesson;
 mod library;
+mod memory;
 mod migration;
 mod night;
 mod random_play;

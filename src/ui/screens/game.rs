@@ -8,7 +8,7 @@ use crate::session::{Route, Who};
 use crate::ui::components::{Button, CopyButton, Link};
 use crate::ui::hooks::{Sends, use_session};
 use crate::ui::table::{ShareButton, Table};
-use crate::words::{common, ending as words, friend, table};
+use crate::words::{common, ending as words, friend, memory, table};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -38,6 +38,15 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
                 subtitle={view.series.map(table::series)}
                 extra={skip_lesson.unwrap_or_default()}
             >
+                if let Some(noticed) = &view.noticed {
+                    <div class="noticed">
+                        <h3>{ memory::noticed_by(&who(view.first_seat.other())) }</h3>
+                        <p>
+                            { memory::noticed(noticed) }{ " " }
+                            <Link to={Route::Page(Page::History)}>{ memory::SEE_OR_CLEAR }</Link>
+                        </p>
+                    </div>
+                }
                 if let Some(afterwards) = view.afterwards.clone() {
                     <WaysOn
                         {afterwards}

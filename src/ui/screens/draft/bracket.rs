@@ -11,7 +11,7 @@ use crate::ui::components::{
     Button, Cameo, Field, Glyph, Icon, Link, Page, Panel, Segments, named,
 };
 use crate::ui::hooks::Sends;
-use crate::words::draft as words;
+use crate::words::{common, draft as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,6 +27,11 @@ pub fn Bracket(Props { view, send }: &Props) -> Html {
         <Page class="knockout" title={words::TITLE}>
             if let Some(next) = view.next.clone() {
                 <Next {next} {send} />
+            }
+            if view.next.is_none() && view.champion.is_none() {
+                <section class="panel">
+                    <p class="busy">{ words::OTHERS_PLAYING }<progress aria-label={common::PROGRESS} /></p>
+                </section>
             }
             if let Some(champion) = &view.champion {
                 <section class="panel champion" data-champion={champion.to_string()}>

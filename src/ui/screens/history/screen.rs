@@ -1,6 +1,6 @@
 //! The lists of games, and the tallies.
 
-use super::backup::BackupPanel;
+use super::{backup::BackupPanel, memory::MemoryPanel};
 use crate::browser::calendar;
 use crate::engine::play::Level;
 use crate::engine::rules::{BySide, Side};
@@ -42,6 +42,9 @@ pub fn HistoryScreen() -> Html {
                             </Link>
                         </div>
                     </Panel>
+                    if let Some(view) = view.memory.clone() {
+                        <MemoryPanel {view} />
+                    }
                     <BackupPanel />
                 </div>
             </Page>

@@ -19,10 +19,10 @@ pub struct Props {
 #[component]
 pub fn DecisionView(props: &Props) -> Html {
     let decision = &props.decision;
-    let option = |name, alternative: &Alternative| {
+    let option = |label: String, alternative: &Alternative| {
         html! {
             <div class="option">
-                <span>{ words::alternative(name, alternative) }</span>
+                <span>{ label }</span>
                 <div class="option-cards">
                     for card in &alternative.cards {
                         <CardView {card} small=true />
@@ -41,9 +41,9 @@ pub fn DecisionView(props: &Props) -> Html {
                     <Button class="quiet" action="show" {onclick}>{ label }</Button>
                 }
             </header>
-            { option(words::PLAYED, &decision.played) }
-            { option(words::BETTER, &decision.better) }
-            <p class="detail">{ decision.reason.to_string() }</p>
+            { option(words::played(decision.played.choice), &decision.played) }
+            { option(words::better(decision.better.choice), &decision.better) }
+            <p class="detail">{ words::cost(decision) }{ " " }{ decision.reason.to_string() }</p>
         </article>
     }
 }

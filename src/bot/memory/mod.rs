@@ -99,27 +99,25 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// `None` if there is more of it than games can give.
+    pub fn with_evidence(evidence: [u8; HABITS]) -> Option<Self> {
+        let is_possible = evidence.iter().all(|&amount| amount <= MOST_EVIDENCE);
+        is_possible.then_some(Self { evidence })
+    }
+
+    pub fn evidence(&self) -> [u8; HABITS] {
+        self.evidence
+    }
+
     /// Takes in how `side` played one game.
     pub fn watch(&mut self, rules: &Ruleset, side: Side, events: &[Event]) {
-        let dossier = Dossier::on(side, events);
-        let sort = |card: CardId| Sort::of(Role::of(rules, dossier.seen[usize::from(card)], side));
-        for tendency in Tendency::all() {
-            let row = dossier.rows.get(tendency.round);
-            let Some(row) = row.filter(|row| row.shown.len() == usize::from(row.lanes)) else {
-                continue;
-            };
-            let laid: Vec<Sort> = row.shown.iter().copied().map(sort).collect();
-            // A card that was shown later in the game was in hand all along.
-            let held: Vec<Sort> = (0..dossier.seen.len() as CardId)
-                .filter(|&card| !row.gone_before.has(card))
-                .map(sort)
-                .collect();
+        for (tendency, was_kept) in observe(rules, side, events) {
             let evidence = &mut self.evidence[tendency.index()];
-            match tendency.sort.is_put_first(&laid, &held) {
-                Some(true) => *evidence = MOST_EVIDENCE.min(*evidence + 1),
-                Some(false) => *evidence /= 2,
-                None => {}
-            }
+            *evidence = if was_kept {
+                MOST_EVIDENCE.min(*evidence + 1)
+            } else {
+                *evidence / 2
+            };
         }
     }
 
@@ -127,3 +125,26 @@ impl Memory {
         Reputation(self.evidence.map(|evidence| evidence >= ENOUGH_EVIDENCE))
     }
 }
+
+/// Each tendency that one game put to the test, and whether `side` kept to it.
+pub fn observe(rules: &Ruleset, side: Side, events: &[Event]) -> Vec<(Tendency, bool)> {
+    let dossier = Dossier::on(side, events);
+    let sort = |card: CardId| Sort::of(Role::of(rules, dossier.seen[usize::from(card)], side));
+    let test = |tendency: Tendency| {
+        let row = dossier.rows.get(tendency.round)?;
+        if row.shown.len() < usize::from(row.lanes) {
+            return None;
+        }
+        let laid: Vec<Sort> = row.shown.iter().copied().map(sort).collect();
+        // A card that was shown later in the game was in hand all along.
+        let held: Vec<Sort> = (0..dossier.seen.len() as CardId)
+            .filter(|&card| !row.gone_before.has(card))
+            .map(sort)
+            .collect();
+        Some((tendency, tendency.sort.is_put_first(&laid, &held)?))
+    };
+    Tendency::all().filter_map(test).collect()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,51 @@
+//! Goes through a finished game.
+
+use super::forecast::{day_chance, percent};
+use super::slip::{Slip, slip};
+use crate::bot::odds::Odds;
+use crate::engine::play::{Move, Record};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Game;
+use serde::{Deserialize, Serialize};
+
+/// A point at which the table was waiting for choices, or the end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// How many events had happened.
+    pub events: u32,
+    /// Day's chance in percent, with both hands open.
+    pub day_chance: u8,
+    pub slips: Vec<Slip>,
+}
+
+/// The first moment's chance is what the packs alone were worth.
+pub fn review(record: &Record, odds: &Odds) -> Vec<Moment> {
+    let Ok(mut game) = record.start() else {
+        return Vec::new();
+    };
+    let mut moments = vec![moment(&game, odds)];
+    for &played in &record.moves {
+        if let (Move::Choose(side, choice), Some(now)) = (played, moments.last_mut()) {
+            now.slips
+                .extend(slip(&game.view(side), choice, odds, &mut luck(&game)));
+        }
+        let before = game.events().len();
+        if played.play(&mut game).is_ok() && game.events().len() > before {
+            moments.push(moment(&game, odds));
+        }
+    }
+    moments
+}
+
+fn moment(game: &Game, odds: &Odds) -> Moment {
+    Moment {
+        events: game.events().len() as u32,
+        day_chance: percent(day_chance(game, odds, &mut luck(game))),
+        slips: Vec::new(),
+    }
+}
+
+/// It does not depend on which side happened to choose first.
+fn luck(game: &Game) -> Rng {
+    Rng::new(game.events().len() as u64)
+}

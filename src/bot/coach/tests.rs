@@ -1,0 +1,146 @@
+use super::calibration::Calibration;
+use super::{AsSound, Moment, Slip, hint, review};
+use crate::bot::arena::Player;
+use crate::bot::{Aim, Habit, Odds, Reason};
+use crate::engine::cards::{Colour, builtin};
+use crate::engine::play::{Level, LocalGame, Move, Setup};
+use crate::engine::rng::Rng;
+use crate::engine::rules::tests::{any_game, any_move, game};
+use crate::engine::rules::{BySide, Choice, Side, Variant, View};
+
+const EXPERT: Player = Player::Level(Level::Expert);
+
+fn odds() -> Odds {
+    Odds::of(&builtin::set(), &Variant::Classic.ruleset())
+}
+
+fn played_by(players: BySide<Player>, seed: u64, odds: &Odds) -> LocalGame {
+    let rng = &mut Rng::new(seed);
+    let mut local = LocalGame::deal(Setup::default(), &builtin::set(), seed);
+    while let Some(side) = local.game().to_move() {
+        let view = local.game().view(side);
+        let choice = players[side].choose(&view, view.ask().unwrap(), odds, rng);
+        local.play(Move::Choose(side, choice)).unwrap();
+    }
+    local
+}
+
+fn slips(moments: Vec<Moment>) -> impl Iterator<Item = Slip> {
+    moments.into_iter().flat_map(|moment| moment.slips)
+}
+
+/// Day's land has met Night's red in the last lane, with the scores level.
+fn last_pair(day: &str) -> View {
+    let ties = ["day row R", "night row R"];
+    let moves = [&ties[..], &ties, &["day row C", "night row R"]].concat();
+    game(Variant::Classic, day, "R", &moves).view(Side::Day)
+}
+
+#[test]
+fn a_hint_is_legal_on_any_cards() {
+    let odds = odds();
+    for seed in 0..25 {
+        let rng = &mut Rng::new(seed);
+        let mut game = any_game(rng);
+        while let Some(side) = game.to_move() {
+            let advice = hint(&game.view(side), game.ask(side).unwrap(), &odds, rng);
+            assert_eq!(game.clone().choose(side, advice.choice), Ok(()));
+            any_move(&mut game, rng);
+        }
+    }
+}
+
+#[test]
+fn a_hint_says_when_another_choice_is_as_sound() {
+    let advice = |view: View| hint(&view, view.ask().unwrap(), &odds(), &mut Rng::new(1));
+    let only = advice(last_pair("U R G B C"));
+    assert_eq!((only.choice, only.as_sound), (Choice::Replace(0), None));
+
+    let even = "W W U U B B R R G G C C";
+    let first_row = advice(game(Variant::Classic, even, even, &[]).view(Side::Day));
+    assert_eq!(first_row.as_sound, Some(AsSound::OtherRows));
+
+    let rows = ["day row URG", "night row URG"];
+    let wheel = advice(game(Variant::Classic, "URG", "URG", &rows).view(Side::Day));
+    assert_eq!(wheel.as_sound, Some(AsSound::SeveralChoices));
+}
+
+#[test]
+fn a_thrown_game_is_a_slip_and_an_equal_choice_is_not() {
+    let view = last_pair("U W G R C");
+    let slip = |card| super::slip::slip(&view, Choice::Replace(card), &odds(), &mut Rng::new(1));
+    let thrown = slip(2).unwrap();
+    assert_eq!((thrown.chance, thrown.better_chance), (0, 100));
+    assert_eq!((slip(0), slip(1)), (None, None));
+}
+
+#[test]
+fn a_review_ends_on_the_result() {
+    let odds = odds();
+    for seed in 0..3 {
+        let local = played_by(BySide([EXPERT; 2]), seed, &odds);
+        let moments = review(&local.record, &odds);
+        let result = match local.game().table().leader() {
+            Some(Side::Day) => 100,
+            Some(Side::Night) => 0,
+            None => 50,
+        };
+        assert_eq!(moments.last().unwrap().day_chance, result);
+        assert!((5..95).contains(&moments[0].day_chance));
+    }
+}
+
+#[test]
+fn a_review_finds_careless_play_and_lets_sound_play_be() {
+    let (odds, mut found) = (odds(), BySide([0; 2]));
+    for seed in 0..10 {
+        let local = played_by(BySide([Player::Habit(Habit::RANDOM), EXPERT]), seed, &odds);
+        for slip in slips(review(&local.record, &odds)) {
+            assert!(slip.better_chance >= slip.chance + 3, "{slip:?}");
+            found[slip.side] += 1;
+        }
+    }
+    assert!(
+        found[Side::Day] >= 10 && found[Side::Night] <= 1,
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_better_row_is_explained_by_what_differs() {
+    let view = game(Variant::Classic, "W U B R G", "W U B R G", &[]).view(Side::Day);
+    let row = |cards: [u8; 3]| Choice::Row(cards.into_iter().collect());
+    let reason = |played, better| Reason::instead_of(row(played), row(better), &view);
+    let aim = |aim| Reason::Row(aim, None);
+    assert_eq!(
+        reason([1, 3, 4], [0, 3, 4]),
+        aim(Aim::LayTrump(Colour::White))
+    );
+    assert_eq!(
+        reason([0, 2, 3], [0, 1, 3]),
+        aim(Aim::HoldDud(Colour::Black))
+    );
+    assert_eq!(reason([0, 1, 3], [0, 1, 4]), aim(Aim::SuitTheirHand));
+}
+
+#[test]
+fn chances_come_true() {
+    let (odds, rng, mut found) = (odds(), &mut Rng::new(1), Calibration::default());
+    for _ in 0..400 {
+        found.play_game(
+            EXPERT,
+            &builtin::set(),
+            Variant::Classic.ruleset(),
+            &odds,
+            rng,
+        );
+    }
+    for band in &found.0 {
+        // One game's positions share its result, so they count for less than their number.
+        let gap = (band.called.percent() - band.scored.percent()).abs();
+        assert!(
+            band.called.trials > 20 && gap < 2.0 + 2.0 * band.scored.margin(),
+            "{gap}"
+        );
+    }
+}

@@ -1,0 +1,87 @@
+use super::{Memory, Reputation, Sort, Tendency, observe};
+use crate::bot::arena::{Player, finish};
+use crate::bot::{Habit, Odds, Style, series::Series};
+use crate::engine::cards::builtin;
+use crate::engine::rng::Rng;
+use crate::engine::rules::tests::game;
+use crate::engine::rules::{Game, Side, Variant};
+
+const HAND: &str = "W W U U B B R R G G";
+const LEADS_WITH_WINNERS: Tendency = Tendency {
+    round: 0,
+    sort: Sort::SureWinners,
+};
+
+/// Day's first row is given, and from there on both play greedily.
+fn opening_with(row: &str) -> Game {
+    let moves = [&format!("day row {row}"), "night row B B U"];
+    let (mut game, rng) = (game(Variant::Classic, HAND, HAND, &moves), &mut Rng::new(1));
+    finish(&mut game, |view, ask| {
+        Habit::GREEDY.choose_for(view, ask, rng)
+    });
+    game
+}
+
+/// Whether Day is known to lead with its winners, after each of these games.
+fn known_after(rows: &[&str]) -> Vec<bool> {
+    let mut memory = Memory::default();
+    let watch = |row: &&str| {
+        memory.watch(
+            &Variant::Classic.ruleset(),
+            Side::Day,
+            opening_with(row).events(),
+        );
+        memory.reputation().has(LEADS_WITH_WINNERS)
+    };
+    rows.iter().map(watch).collect()
+}
+
+#[test]
+fn a_habit_takes_four_games_to_gain_and_at_most_two_to_lose() {
+    let (kept, broken) = ("W W R", "R G U");
+    assert_eq!(
+        known_after(&[kept, kept, kept, kept, broken]),
+        [false, false, false, true, false]
+    );
+    let steady = known_after(&[&[kept; 30][..], &[broken; 2]].concat());
+    assert_eq!(steady[29..], [true, true, false]);
+}
+
+#[test]
+fn a_row_that_is_not_all_turned_up_tells_nothing() {
+    let rules = Variant::Classic.ruleset();
+    let halted = game(
+        Variant::Classic,
+        "W W C R G",
+        HAND,
+        &["day row W C W", "night row B B U"],
+    );
+    assert_eq!(observe(&rules, Side::Day, halted.events()), []);
+}
+
+#[test]
+fn expert_gains_on_a_steady_player_and_lets_go_when_they_change() {
+    let (set, rules) = (builtin::set(), Variant::Classic.ruleset());
+    let (odds, rng) = (Odds::of(&set, &rules), &mut Rng::new(1));
+    let greedy = Player::Habit(Habit::GREEDY);
+    let mut series = Series {
+        set: &set,
+        rules,
+        odds: &odds,
+        memory: Memory::default(),
+    };
+    for _ in 0..10 {
+        series.play(greedy, rng);
+    }
+    let known = series.memory.reputation();
+    assert!(known.has(LEADS_WITH_WINNERS));
+    let score = |against: Reputation| {
+        crate::bot::tests::tally(Player::Leaning(against), greedy, Variant::Classic, 1500).score()
+    };
+    assert!(score(known) > score(Reputation::NONE) + 2.0);
+
+    for _ in 0..4 {
+        series.play(Player::Habit(Habit::of(Style::Sandbag)), rng);
+    }
+    assert!(!series.memory.reputation().has(LEADS_WITH_WINNERS));
+}

@@ -1,0 +1,77 @@
+//! Expert's memory of the player: which games use it, and what it has to say.
+
+use super::library::Key;
+use super::{Step, World};
+use crate::bot::memory::{Tendency, observe};
+use crate::engine::play::{Level, LocalGame};
+use crate::saved::SavedGame;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Noticed {
+    /// It plays against these.
+    Habits(Vec<Tendency>),
+    /// Seen in this game, but not yet often enough.
+    Signs(Vec<Tendency>),
+    Nothing,
+}
+
+/// As `Step::save_new_game`, for a game that need not repeat. If it is against Expert, the memory is used.
+pub fn save_remembered_game(game: &SavedGame, step: &mut Step) -> String {
+    let id = step.save_new_game(game);
+    if game.local.setup.computer == Some(Level::Expert) {
+        let mut memory = step.world.library.memory();
+        memory.open(&id);
+        step.save(Key::Memory, &memory);
+    }
+    id
+}
+
+/// Call as a game ends.
+pub fn watch(id: &str, local: &LocalGame, step: &mut Step) {
+    let mut memory = step.world.library.memory();
+    if memory.is_used_in(id) {
+        memory.watch(id, local);
+        step.save(Key::Memory, &memory);
+    }
+}
+
+impl Noticed {
+    /// `None` unless this is the last game that Expert watched.
+    pub fn after(id: &str, local: &LocalGame, world: World) -> Option<Self> {
+        let saved = world.library.memory();
+        if saved.last_game.as_deref() != Some(id) {
+            return None;
+        }
+        let habits: Vec<Tendency> = saved.memory.reputation().tendencies().collect();
+        if !habits.is_empty() {
+            return Some(Self::Habits(habits));
+        }
+        let game = local.game();
+        let observed = observe(&game.table().rules, local.first_seat, game.events());
+        let kept = observed.into_iter().filter(|&(_, was_kept)| was_kept);
+        let signs: Vec<Tendency> = kept.map(|(tendency, _)| tendency).collect();
+        Some(if signs.is_empty() {
+            Self::Nothing
+        } else {
+            Self::Signs(signs)
+        })
+    }
+}
+
+/// All that it remembers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MemoryView {
+    pub games: u32,
+    pub habits: Vec<Tendency>,
+}
+
+impl MemoryView {
+    /// `None` until it has watched a game.
+    pub fn of(world: World) -> Option<Self> {
+        let saved = world.library.memory();
+        (saved.games > 0).then(|| Self {
+            games: saved.games,
+            habits: saved.memory.reputation().tendencies().collect(),
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! What Expert has noticed of the player.
+
+use super::grammar::{count, list};
+use crate::bot::memory::{EARLY_ROUNDS, Sort, Tendency};
+use crate::session::Who;
+use crate::session::memory::{MemoryView, Noticed};
+
+pub const HEADING: &str = "Expert's memory";
+pub const CLEAR: &str = "Clear the memory";
+pub const SEE_OR_CLEAR: &str = "See or clear the memory";
+pub const ABOUT: &str = "It goes by the cards that you turn up, and stays on this device. Seeded links and the daily deal do not use it.";
+const NO_HABIT: &str = "You have no habit to play against so far.";
+
+pub fn noticed_by(who: &Who) -> String {
+    format!("{who} has noticed")
+}
+
+pub fn noticed(noticed: &Noticed) -> String {
+    match noticed {
+        Noticed::Habits(habits) => played_against(habits),
+        Noticed::Signs(signs) => {
+            let signs = sentences(signs, ["You led with", "In round 2 you laid"]);
+            format!("{signs} A habit would be played against.")
+        }
+        Noticed::Nothing => NO_HABIT.into(),
+    }
+}
+
+pub fn remembered(view: &MemoryView) -> String {
+    let games = count(view.games as usize, "game");
+    match &view.habits[..] {
+        [] => format!("It has watched {games}. {NO_HABIT}"),
+        habits => format!("It has watched {games}. {}", played_against(habits)),
+    }
+}
+
+fn played_against(habits: &[Tendency]) -> String {
+    let habits = sentences(habits, ["You lead with", "In round 2 you lay"]);
+    format!("{habits} Expert plays against that until you change.")
+}
+
+/// One for each round that has a tendency.
+fn sentences(tendencies: &[Tendency], openings: [&str; EARLY_ROUNDS]) -> String {
+    let sentence = |same_round: &[Tendency]| {
+        let cards: Vec<&str> = same_round.iter().map(|it| cards(it.sort)).collect();
+        format!("{} your {}.", openings[same_round[0].round], list(&cards))
+    };
+    let rounds = tendencies.chunk_by(|a, b| a.round == b.round);
+    rounds.map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+fn cards(sort: Sort) -> &'static str {
+    match sort {
+        Sort::SureWinners => "sure winners",
+        Sort::Colourless => "colourless cards",
+        Sort::Wheel => "red, green and blue cards",
+        Sort::SureLosers => "sure losers",
+    }
+}
