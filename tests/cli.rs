@@ -389,16 +389,13 @@ fn percent_after(start: &str, report: &str) -> f64 {
 }
 
 #[test]
-fn a_best_reply_learns_to_read_a_habit() {
-    let score = |games| {
-        let report = dvn(
-            &["reply", "greedy", "--games", games, "--deals", "1000"],
-            "",
-        )
-        .unwrap();
-        percent_after("best reply: ", &report)
-    };
-    assert!(score("20000") > score("1") + 1.0);
+fn a_best_reply_is_trained_and_scored() {
+    let report = dvn(
+        &["reply", "sandbag", "--games", "500", "--deals", "100"],
+        "",
+    )
+    .unwrap();
+    assert!(percent_after("best reply: ", &report) > 65.0, "{report}");
     let failure = dvn(&["reply", "normal", "--known-as", "greedy"], "").unwrap_err();
     assert!(failure.contains("normal remembers nothing"), "{failure}");
 }

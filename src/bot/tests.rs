@@ -6,7 +6,7 @@ use super::{
 use crate::engine::cards::{Colour, builtin};
 use crate::engine::play::Level;
 use crate::engine::rules::tests::{any_game, any_move, game, redealt, tokens};
-use crate::engine::rules::{Hand, Side, Variant};
+use crate::engine::rules::{Hand, Side, Variant, View};
 
 use crate::engine::rng::Rng;
 use crate::engine::rules::Choice;
@@ -22,6 +22,20 @@ pub fn tally(first: Player, second: Player, variant: Variant, deals: u32) -> Tal
     let odds = Odds::of(&set, &variant.ruleset());
     (0..deals).for_each(|_| tally.play_deal([first, second], &set, variant.ruleset(), &odds, rng));
     tally
+}
+
+/// Day's land has met Night's red in the very last lane, with the scores level. `held` is what Day
+/// has left, and its cards are numbered from 0.
+pub fn last_pair(held: &str) -> View {
+    let (day, night) = (format!("{held} C R R R R R"), "R R R R R R U G B W");
+    let reds = |side, count| format!("{side} row{}", " R".repeat(count));
+    let mut moves = Vec::new();
+    for lanes in [3, 4] {
+        moves.extend([reds("day", lanes), reds("night", lanes)]);
+    }
+    moves.extend([reds("day", 5) + " C", reds("night", 6)]);
+    let moves: Vec<&str> = moves.iter().map(String::as_str).collect();
+    game(Variant::Classic, &day, night, &moves).view(Side::Day)
 }
 
 #[test]

@@ -1,9 +1,9 @@
-// The search, natively and in wasm, and the readers.
+// The computer, natively and in wasm, and the readers.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { question } from "../player.ts";
+import { action, playOut, question } from "../player.ts";
 import { median, percentile, playGames, withPage } from "./rig.ts";
 
 const DVN = "target/release/dvn";
@@ -46,10 +46,37 @@ export async function search(): Promise<void> {
       const rate = await page.evaluate(playoutsPerSecond, variant);
       console.log(
         `Wasm, ${rules}: ${rate.toFixed(0)} playouts a second; Expert's ${times.length} moves: ` +
-          `median ${median(times).toFixed(0)} ms, p99 ${percentile(times, 99).toFixed(0)} ms`,
+          `median ${median(times).toFixed(1)} ms, p99 ${percentile(times, 99).toFixed(1)} ms`,
       );
     });
+    await coach(rules);
   }
+}
+
+/** The player lays its first cards, which gives a review many mistakes to check. */
+async function coach(rules: string): Promise<void> {
+  const hints: number[] = [];
+  const reviews: number[] = [];
+  await withPage(async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (let seed = 1; seed <= 10; seed++) {
+      await page.goto(`./?play=computer&level=expert&rules=${rules}&seed=${seed}`);
+      await playOut(page);
+      const jobs = await page.evaluateHandle(timeJobs);
+      await page.getByText("Review", { exact: true }).click();
+      await page.waitForSelector(".chart");
+      await page.getByText("New game", { exact: true }).click();
+      await question(page);
+      await page.click(action("hint"));
+      await page.waitForSelector(".hinted");
+      const times = await jobs.jsonValue();
+      reviews.push(...times.slice(0, 1));
+      hints.push(...times.slice(-1));
+    }
+  });
+  const spread = (times: number[]) =>
+    `median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;
+  console.log(`Wasm, ${rules}: a row's hint: ${spread(hints)}; a review: ${spread(reviews)}`);
 }
 
 export async function readers(): Promise<void> {

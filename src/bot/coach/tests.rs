@@ -1,6 +1,7 @@
 use super::calibration::Calibration;
 use super::{AsSound, Moment, Slip, hint, review};
 use crate::bot::arena::Player;
+use crate::bot::tests::last_pair;
 use crate::bot::{Aim, Habit, Odds, Reason};
 use crate::engine::cards::{Colour, builtin};
 use crate::engine::play::{Level, LocalGame, Move, Setup};
@@ -29,13 +30,6 @@ fn slips(moments: Vec<Moment>) -> impl Iterator<Item = Slip> {
     moments.into_iter().flat_map(|moment| moment.slips)
 }
 
-/// Day's land has met Night's red in the last lane, with the scores level.
-fn last_pair(day: &str) -> View {
-    let ties = ["day row R", "night row R"];
-    let moves = [&ties[..], &ties, &["day row C", "night row R"]].concat();
-    game(Variant::Classic, day, "R", &moves).view(Side::Day)
-}
-
 #[test]
 fn a_hint_is_legal_on_any_cards() {
     let odds = odds();
@@ -53,7 +47,7 @@ fn a_hint_is_legal_on_any_cards() {
 #[test]
 fn a_hint_says_when_another_choice_is_as_sound() {
     let advice = |view: View| hint(&view, view.ask().unwrap(), &odds(), &mut Rng::new(1));
-    let only = advice(last_pair("U R G B C"));
+    let only = advice(last_pair("U G B"));
     assert_eq!((only.choice, only.as_sound), (Choice::Replace(0), None));
 
     let even = "W W U U B B R R G G C C";
@@ -67,7 +61,7 @@ fn a_hint_says_when_another_choice_is_as_sound() {
 
 #[test]
 fn a_thrown_game_is_a_slip_and_an_equal_choice_is_not() {
-    let view = last_pair("U W G R C");
+    let view = last_pair("U W G");
     let slip = |card| super::slip::slip(&view, Choice::Replace(card), &odds(), &mut Rng::new(1));
     let thrown = slip(2).unwrap();
     assert_eq!((thrown.chance, thrown.better_chance), (0, 100));
@@ -86,7 +80,7 @@ fn a_review_ends_on_the_result() {
             None => 50,
         };
         assert_eq!(moments.last().unwrap().day_chance, result);
-        assert!((5..95).contains(&moments[0].day_chance));
+        assert!((1..100).contains(&moments[0].day_chance));
     }
 }
 

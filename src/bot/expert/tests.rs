@@ -1,7 +1,7 @@
 use super::{brain::Brain, inputs::Inputs, judge, player, policy, seat::Seat};
 use crate::bot::arena::Player;
 use crate::bot::memory::Reputation;
-use crate::bot::tests::tally;
+use crate::bot::tests::{last_pair, tally};
 use crate::bot::traits::TRAITS;
 use crate::bot::{Habit, Odds, dossier::Dossier};
 use crate::engine::cards::builtin;
@@ -99,14 +99,11 @@ fn it_beats_the_players_of_habit() {
 
 #[test]
 fn it_wins_a_last_pair_that_can_be_won() {
-    // Day's land has met Night's red in the last lane, with the scores level.
-    let ties = ["day row R", "night row R"];
-    let moves = [&ties[..], &ties, &["day row C", "night row R"]].concat();
-    let view = game(Variant::Classic, "R G B U C", "R", &moves).view(Side::Day);
+    let view = last_pair("G B U");
     let odds = odds(Variant::Classic);
     for seed in 0..50 {
         let choice = EXPERT.choose(&view, Ask::Replace, &odds, &mut Rng::new(seed));
-        assert_eq!(choice, Choice::Replace(3));
+        assert_eq!(choice, Choice::Replace(2));
     }
 }
 

@@ -1,9 +1,10 @@
 use super::gradient::{correct, reinforce};
-use super::symmetry::even_out;
+use super::{symmetry::even_out, train_expert};
 use crate::bot::expert::judge::{Matchup, OpenPosition};
 use crate::bot::expert::policy::{Decision, decide};
-use crate::bot::expert::{brain::Brain, seat::Seat};
-use crate::bot::{Odds, dossier::Dossier, memory::Reputation};
+use crate::bot::expert::{brain::Brain, player::choose_with, seat::Seat};
+use crate::bot::{Habit, Odds, arena::Tally, dossier::Dossier, memory::Reputation};
+use crate::engine::cards::builtin;
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::{game, tokens};
 use crate::engine::rules::{Ask, Game, Side, Variant};
@@ -109,4 +110,24 @@ fn evened_weights_play_the_same_when_the_wheel_is_turned() {
     assert!(largest_gap(&brain) > 1e-3);
     even_out(&mut brain);
     assert!(largest_gap(&brain) < 1e-5);
+}
+
+#[test]
+fn a_short_course_teaches_it_to_beat_a_random_player() {
+    let mut reported = Vec::new();
+    let brain = train_expert(10_000, 1, |progress| reported.push(progress.games));
+    assert!(reported.is_sorted() && reported.last() == Some(&10_000));
+
+    let (set, rules) = (builtin::set(), Variant::Classic.ruleset());
+    let (odds, mut tally, rng) = (Odds::of(&set, &rules), Tally::default(), &mut Rng::new(1));
+    for _ in 0..200 {
+        tally.play_deal_by(&set, rules, rng, |is_learner, view, ask, rng| {
+            if is_learner {
+                choose_with(&brain.policy, view, ask, &odds, Reputation::NONE, rng)
+            } else {
+                Habit::RANDOM.choose_for(view, ask, rng)
+            }
+        });
+    }
+    assert!(tally.score() > 65.0, "{}", tally.score());
 }
