@@ -30,7 +30,7 @@ pub fn last_pair(held: &str) -> View {
     let (day, night) = (format!("{held} C R R R R R"), "R R R R R R U G B W");
     let reds = |side, count| format!("{side} row{}", " R".repeat(count));
     let mut moves = Vec::new();
-    for lanes in [3, 4] {
+    for lanes in [3, 3] {
         moves.extend([reds("day", lanes), reds("night", lanes)]);
     }
     moves.extend([reds("day", 5) + " C", reds("night", 6)]);
