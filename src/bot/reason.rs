@@ -11,10 +11,7 @@ use std::cmp::Ordering::{Greater, Less};
 pub enum Aim {
     SaveNothing,
     LayTrump(Colour),
-    SaveTrump {
-        trump: Colour,
-        theirs: Colour,
-    },
+    SaveTrump(Colour),
     TryPlainColours,
     HoldDud(Colour),
     SuitTheirHand,
@@ -103,7 +100,7 @@ impl Reason {
         ) {
             (Greater, _) if table.is_last_round() => Aim::SaveNothing,
             (Greater, _) => Aim::LayTrump(trump),
-            (Less, _) if !table.is_last_round() => Aim::SaveTrump { trump, theirs: dud },
+            (Less, _) if !table.is_last_round() => Aim::SaveTrump(trump),
             (_, Less) => Aim::HoldDud(dud),
             _ => Aim::SuitTheirHand,
         };
@@ -150,7 +147,7 @@ impl Reason {
         } else if has_trump(laid) {
             Aim::LayTrump(trump)
         } else if has_trump(&kept) {
-            Aim::SaveTrump { trump, theirs: dud }
+            Aim::SaveTrump(trump)
         } else {
             Aim::TryPlainColours
         };

@@ -99,11 +99,10 @@ impl Display for Aim {
                 "Lay {} now: no colour beats it, and a tie brings it back.",
                 trump.name()
             ),
-            Self::SaveTrump { trump, theirs } => write!(
+            Self::SaveTrump(trump) => write!(
                 f,
-                "Save your {}: it would only tie with their {}, which tends to come early.",
-                trump.name(),
-                theirs.name()
+                "Save your {}, and try weaker cards first: those that lose come back.",
+                trump.name()
             ),
             Self::HoldDud(dud) => {
                 write!(f, "Leave your {} in hand: it beats no colour.", dud.name())

@@ -7,7 +7,6 @@ use crate::session::memory::{MemoryView, Noticed};
 
 pub const HEADING: &str = "Expert's memory";
 pub const CLEAR: &str = "Clear the memory";
-pub const SEE_OR_CLEAR: &str = "See or clear the memory";
 pub const ABOUT: &str = "It goes by the cards that you turn up, and stays on this device. Seeded links and the daily deal do not use it.";
 const NO_HABIT: &str = "You have no habit to play against so far.";
 
@@ -20,7 +19,7 @@ pub fn noticed(noticed: &Noticed) -> String {
         Noticed::Habits(habits) => played_against(habits),
         Noticed::Signs(signs) => {
             let signs = sentences(signs, ["You led with", "In round 2 you laid"]);
-            format!("{signs} A habit would be played against.")
+            format!("{signs} Make that a habit, and Expert will play against it.")
         }
         Noticed::Nothing => NO_HABIT.into(),
     }

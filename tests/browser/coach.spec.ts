@@ -23,7 +23,7 @@ test("a review opens both hands, and its link replays on another device", async 
   await expect(page.locator(".replay [data-card]")).toHaveCount(30);
   await expect(page.locator(".luck")).toContainText(/Day would win about \d+ games in 100/);
   await expect(page.locator(".decision").first()).toContainText(
-    /Better.*That cut Day's chances from about \d+% to \d+%/,
+    /That cut Day's chances from about \d+% to \d+%.*Better/,
   );
   const chart = await page.getAttribute(".chart", "aria-label");
 
@@ -57,7 +57,11 @@ test("Expert says what it noticed, and can be made to forget", async ({ page }) 
   await playOut(page);
   await expect(page.locator(".noticed")).toContainText("The Baron has noticed");
   await page.reload();
-  await page.getByRole("link", { name: "See or clear the memory" }).click();
+  await page.click(action("clear-memory"));
+  await expect(page.locator(".noticed")).toHaveCount(0);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".noticed")).toBeVisible();
+  await page.goto("./?page=history");
   await expect(page.locator(".memory")).toContainText("It has watched 1 game.");
   await page.click(action("clear-memory"));
   await expect(page.locator(".notice")).toContainText("forgotten");

@@ -5,7 +5,7 @@ use crate::engine::rules::Variant;
 use crate::session::game::{Afterwards, GameAction, GameSession};
 use crate::session::route::{Page, Play};
 use crate::session::{Route, Who};
-use crate::ui::components::{Button, CopyButton, Link};
+use crate::ui::components::{Button, ClearMemory, CopyButton, Link};
 use crate::ui::hooks::{Sends, use_session};
 use crate::ui::table::{ShareButton, Table};
 use crate::words::{common, ending as words, friend, memory, table};
@@ -41,10 +41,7 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
                 if let Some(noticed) = &view.noticed {
                     <div class="noticed">
                         <h3>{ memory::noticed_by(&who(view.first_seat.other())) }</h3>
-                        <p>
-                            { memory::noticed(noticed) }{ " " }
-                            <Link to={Route::Page(Page::History)}>{ memory::SEE_OR_CLEAR }</Link>
-                        </p>
+                        <p>{ memory::noticed(noticed) }{ " " }<ClearMemory /></p>
                     </div>
                 }
                 if let Some(afterwards) = view.afterwards.clone() {

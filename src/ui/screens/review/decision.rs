@@ -42,8 +42,9 @@ pub fn DecisionView(props: &Props) -> Html {
                 }
             </header>
             { option(words::played(decision.played.choice), &decision.played) }
+            <p class="detail">{ words::cost(decision) }</p>
             { option(words::better(decision.better.choice), &decision.better) }
-            <p class="detail">{ words::cost(decision) }{ " " }{ decision.reason.to_string() }</p>
+            <p class="detail">{ decision.reason.to_string() }</p>
         </article>
     }
 }
