@@ -389,7 +389,7 @@ fn percent_after(start: &str, report: &str) -> f64 {
 }
 
 #[test]
-fn a_best_reply_is_trained_and_scored() {
+fn a_best_reply_starts_as_strong_as_expert_and_is_scored() {
     let report = dvn(
         &["reply", "sandbag", "--games", "500", "--deals", "100"],
         "",
@@ -424,7 +424,7 @@ fn a_series_is_scored_by_spell_and_as_a_whole() {
 
 #[test]
 fn calibration_lists_the_chances_that_were_called() {
-    let report = dvn(&["calibrate", "expert", "--deals", "20"], "").unwrap();
-    assert!(report.contains("20 games of expert against itself"));
+    let report = dvn(&["calibrate", "expert", "--deals", "200"], "").unwrap();
+    assert!(report.contains("200 games of expert against itself"));
     assert!(percent_after("called ", &report) < 5.0, "{report}");
 }

@@ -15,9 +15,8 @@ pub enum Player {
     Habit(Habit),
     /// Expert, leaning against what it remembers.
     Leaning(Reputation),
-    /// The search that stands in for Expert under altered rules.
     Search,
-    /// A search that is tuned against that one.
+    /// A search that is tuned against `Search`.
     Rival,
 }
 
@@ -52,9 +51,22 @@ impl Player {
     }
 }
 
+/// A game with a fresh booster for each side.
+pub fn deal(set: &CardSet, rules: Ruleset, rng: &mut Rng) -> Game {
+    let packs = BySide::new(|_| rules.tokens(&set.open(rng)));
+    Game::new(rules, packs).expect("a set's boosters fit a hand")
+}
+
 /// Plays `game` to its end, giving `choose` the view of each seat that is asked.
 pub fn finish(game: &mut Game, mut choose: impl FnMut(&View, Ask) -> Choice) {
-    while let Some(side) = game.to_move() {
+    while game.to_move().is_some() {
+        play_one(game, &mut choose);
+    }
+}
+
+/// Makes the next choice, unless the game is over.
+pub fn play_one(game: &mut Game, choose: impl FnOnce(&View, Ask) -> Choice) {
+    if let Some(side) = game.to_move() {
         let view = game.view(side);
         let choice = choose(&view, view.ask().expect("the side to move has a question"));
         game.choose(side, choice)
@@ -93,10 +105,10 @@ impl Tally {
         rng: &mut Rng,
         mut choose: impl FnMut(bool, &View, Ask, &mut Rng) -> Choice,
     ) {
-        let packs = BySide::new(|_| rules.tokens(&set.open(rng)));
+        let dealt = deal(set, rules, rng);
         let mut score = 0.0;
         for first in Side::BOTH {
-            let mut game = Game::new(rules, packs.clone()).expect("a set's boosters fit a hand");
+            let mut game = dealt.clone();
             finish(&mut game, |view, ask| {
                 choose(view.own.side == first, view, ask, rng)
             });

@@ -1,21 +1,18 @@
 //! How each level plays.
 
-use super::{Habit, Odds, Search, Style, expert::player, memory::Reputation};
+use super::{Habit, Odds, Style, expert::player, memory::Reputation};
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Choice, View};
 
 pub fn choose(level: Level, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
     match level {
-        Level::Expert if player::knows(&view.public.table.rules) => {
-            player::choose(view, ask, odds, Reputation::NONE, rng)
-        }
-        Level::Expert => Search::FULL.choose(view, ask, odds, rng),
+        Level::Expert => player::choose(view, ask, odds, Reputation::NONE, rng),
         Level::Easy | Level::Normal => choose_at_once(level, view, ask, rng),
     }
 }
 
-/// A choice without search, which Expert makes as Normal does.
+/// A choice without the worker, which Expert makes as Normal does.
 pub fn choose_at_once(level: Level, view: &View, ask: Ask, rng: &mut Rng) -> Choice {
     let habit = match level {
         // Easy lays any cards, and thinks about one answer in two.

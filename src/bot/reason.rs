@@ -88,23 +88,28 @@ impl Reason {
             table.rules.colours.trump(side),
             table.rules.colours.dud(side),
         );
-        let more = |roles: &[Role]| {
-            let has_role =
-                |&&card: &&CardId| roles.contains(&Role::of(&table.rules, view.token(card), side));
-            let count = |choice: Choice| choice.cards().iter().filter(has_role).count();
+        let more = |is_counted: &dyn Fn(CardId) -> bool| {
+            let count = |choice: Choice| {
+                choice
+                    .cards()
+                    .iter()
+                    .filter(|&&card| is_counted(card))
+                    .count()
+            };
             count(better).cmp(&count(played))
         };
-        let aim = match (
-            more(&[Role::Trump, Role::FlexibleTrump]),
-            more(&[Role::Dud]),
-        ) {
+        let role = |card| Role::of(&table.rules, view.token(card), side);
+        let trumps = more(&|card| shows_trump(card, view));
+        let duds = more(&|card| role(card) == Role::Dud);
+        let colourless = more(&|card| role(card) == Role::Colourless);
+        let aim = match (trumps, duds) {
             (Greater, _) if table.is_last_round() => Aim::SaveNothing,
             (Greater, _) => Aim::LayTrump(trump),
             (Less, _) if !table.is_last_round() => Aim::SaveTrump(trump),
             (_, Less) => Aim::HoldDud(dud),
             _ => Aim::SuitTheirHand,
         };
-        let extra = match (more(&[Role::Colourless]), more(&[Role::Dud])) {
+        let extra = match (colourless, duds) {
             (Greater, _) => Some(Extra::ColourlessAnswers),
             (Less, _) if !table.is_last_round() => Some(Extra::KeepColourless),
             (_, Greater) if !table.is_last_round() => Some(Extra::DudSoaks(dud)),
@@ -127,12 +132,7 @@ impl Reason {
             .iter()
             .filter(|card| !laid.contains(card))
             .collect();
-        let has_trump = |cards: &[CardId]| {
-            let mut tokens = cards.iter().map(|&card| view.token(card));
-            tokens.any(|token| {
-                token.day.has(trump) && table.rules.certainty(token, side) == Some(Certainty::Wins)
-            })
-        };
+        let has_trump = |cards: &[CardId]| cards.iter().any(|&card| shows_trump(card, view));
         let has = |cards: &[CardId], role| {
             cards
                 .iter()
@@ -162,4 +162,11 @@ impl Reason {
         };
         Self::Row(aim, extra)
     }
+}
+
+/// Whether the card is a sure winner by the colour that it shows.
+fn shows_trump(card: CardId, view: &View) -> bool {
+    let (rules, side, token) = (&view.public.table.rules, view.own.side, view.token(card));
+    token.day.has(rules.colours.trump(side))
+        && rules.certainty(token, side) == Some(Certainty::Wins)
 }

@@ -1,5 +1,5 @@
-//! A search built to beat Expert, for measuring how far Expert can be read. On each guessed deal
-//! it asks a quick Expert what it would lay, and then plays the best reply outright.
+//! A search built to beat `Search`. On each guessed deal it asks a quick one what it would lay,
+//! and then plays the best reply outright.
 
 use super::{
     belief::{Belief, Persona},

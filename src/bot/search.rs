@@ -1,5 +1,5 @@
-//! The search, for rules that Expert has not learned. It plays each of its options against each of
-//! the opponent's, over guessed deals, and mixes them by regret matching.
+//! The arena's `search`. It plays each of its options against each of the opponent's, over guessed
+//! deals, and mixes them by regret matching. `docs/computer.md` has the method.
 
 use super::{
     belief::{Belief, Deal, Persona},

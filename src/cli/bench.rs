@@ -1,11 +1,11 @@
 //! `dvn bench`: times playouts, and Expert's moves.
 
 use super::{Args, Outcome, lines};
-use crate::bot::arena::finish;
+use crate::bot::arena::{deal, finish};
 use crate::bot::{self, Odds, bench};
 use crate::engine::play::Level;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, Game, Variant};
+use crate::engine::rules::Variant;
 use crate::words::Named;
 use std::time::Instant;
 use strum::VariantArray;
@@ -23,8 +23,7 @@ pub fn run(args: &Args) -> Outcome {
 
         let (odds, rng, mut times) = (Odds::of(&set, &rules), &mut Rng::new(1), Vec::new());
         for _ in 0..GAMES {
-            let mut game = Game::new(rules, BySide::new(|_| rules.tokens(&set.open(rng))))
-                .map_err(|why| why.to_string())?;
+            let mut game = deal(&set, rules, rng);
             finish(&mut game, |view, ask| {
                 let start = Instant::now();
                 let choice = bot::choose(Level::Expert, view, ask, &odds, rng);
@@ -36,11 +35,11 @@ pub fn run(args: &Args) -> Outcome {
         let at = |percent: usize| {
             times
                 .get(times.len() * percent / 100)
-                .map_or(0, |time| time.as_millis())
+                .map_or(0.0, |time| 1000.0 * time.as_secs_f64())
         };
         let (name, moves) = (variant.name(), times.len());
         lines::print(format!(
-            "{name}: {rate:.0} playouts a second; Expert's {moves} moves: median {} ms, p99 {} ms",
+            "{name}: {rate:.0} playouts a second; Expert's {moves} moves: median {:.2} ms, p99 {:.2} ms",
             at(50),
             at(99)
         ))?;

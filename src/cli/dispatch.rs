@@ -2,7 +2,7 @@
 
 use super::{
     Args, Failure, Outcome, arena, battlefield, bench, bot, calibrate, draft, lines, list, packs,
-    referee, run, series, train,
+    referee, reply, run, series, train,
 };
 use std::process::ExitCode;
 
@@ -89,8 +89,8 @@ fn dispatch() -> Outcome {
             &["rules", "any-colour", "set", "deals", "seed"],
             &["PLAYER"],
         )?),
-        "train" => train::expert(&args(&["games", "seed"], &["FILE"])?),
-        "reply" => train::reply(&args(
+        "train" => train::run(&args(&["games", "seed"], &["FILE"])?),
+        "reply" => reply::run(&args(
             &[
                 "rules",
                 "any-colour",

@@ -9,13 +9,16 @@ mod calibrate;
 mod dispatch;
 mod draft;
 mod failure;
+mod fixture;
 mod lines;
 mod list;
 mod packs;
 mod referee;
+mod reply;
 mod run;
 mod series;
 mod train;
+mod yardstick;
 
 use args::Args;
 pub use dispatch::main;

@@ -1,8 +1,8 @@
 //! `dvn series`: how Expert fares against an opponent whom it remembers.
 
-use super::arena::{Match, player};
+use super::fixture::{Fixture, player};
 use super::{Args, Outcome, lines};
-use crate::bot::{Odds, arena::Player, mean::Mean, memory::Memory, series::Series};
+use crate::bot::{arena::Player, mean::Mean, rivalry::Rivalry};
 use crate::engine::rng::Rng;
 
 const LONGEST_SPELL: u32 = 1000;
@@ -19,20 +19,15 @@ pub fn run(args: &Args) -> Outcome {
     let plan = args.operands[0].to_string_lossy();
     let mut spells = plan.split(',').map(spell).collect::<Result<Vec<_>, _>>()?;
     let games: u32 = spells.iter().map(|spell| spell.games).sum();
-    let played = Match::read(args, 1000)?;
-    let odds = Odds::of(&played.set, &played.rules);
+    let fixture = Fixture::read(args, 1000)?;
+    let odds = fixture.odds();
     let mut whole = Mean::default();
-    for number in 0..played.deals {
-        let rng = &mut Rng::stream(played.seed, number);
-        let mut series = Series {
-            set: &played.set,
-            rules: played.rules,
-            odds: &odds,
-            memory: Memory::default(),
-        };
+    for number in 0..fixture.deals {
+        let rng = &mut Rng::stream(fixture.seed, number);
+        let mut rivalry = Rivalry::new(&fixture.set, fixture.rules, &odds);
         let mut total = 0.0;
         for spell in &mut spells {
-            let each = (0..spell.games).map(|_| series.play(spell.player, rng));
+            let each = (0..spell.games).map(|_| rivalry.play(spell.player, rng));
             let points: f64 = each.sum();
             spell.score.add(points / f64::from(spell.games));
             total += points;
@@ -43,7 +38,7 @@ pub fn run(args: &Args) -> Outcome {
         let (percent, margin) = (score.percent(), score.margin());
         lines::print(format!("{what}: expert {percent:.1}% ± {margin:.1}"))
     };
-    lines::print(format!("{}, {} series", played.title(), played.deals))?;
+    lines::print(format!("{}, {} series", fixture.title(), fixture.deals))?;
     let mut last = 0;
     for Spell {
         name, games, score, ..

@@ -33,7 +33,7 @@ pub fn remembered(view: &MemoryView) -> String {
     }
 }
 
-fn played_against(habits: &[Tendency]) -> String {
+pub fn played_against(habits: &[Tendency]) -> String {
     let habits = sentences(habits, ["You lead with", "In round 2 you lay"]);
     format!("{habits} Expert plays against that until you change.")
 }

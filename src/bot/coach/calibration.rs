@@ -1,10 +1,13 @@
 //! Sets the coach's winning chances beside what then happens.
 
 use super::forecast::day_chance;
-use crate::bot::{arena::Player, mean::Mean, odds::Odds, playout::points};
+use crate::bot::arena::{Player, deal, finish, play_one};
+use crate::bot::{mean::Mean, odds::Odds, playout::points};
 use crate::engine::cards::CardSet;
 use crate::engine::rng::Rng;
-use crate::engine::rules::{BySide, Game, Ruleset, Side};
+use crate::engine::rules::{Ruleset, Side};
+
+const CHOICES_IN_A_LONG_GAME: usize = 24;
 
 /// The positions whose chance rounds to 0%, 10% and so on.
 #[derive(Default)]
@@ -18,7 +21,8 @@ pub struct Band {
 }
 
 impl Calibration {
-    /// Counts every position of one game at which the table waited for choices, as Day sees it.
+    /// Counts one position of a game, as Day sees it. More would share one result, and so would
+    /// make the margins look smaller than they are.
     pub fn play_game(
         &mut self,
         player: Player,
@@ -27,25 +31,18 @@ impl Calibration {
         odds: &Odds,
         rng: &mut Rng,
     ) {
-        let packs = BySide::new(|_| rules.tokens(&set.open(rng)));
-        let mut game = Game::new(rules, packs).expect("a set's boosters fit a hand");
-        let mut chances = Vec::new();
-        while !game.table().is_over() {
-            chances.push(day_chance(&game, odds, rng));
-            let choices = BySide::new(|side| {
-                Some(player.choose(&game.view(side), game.ask(side)?, odds, rng))
-            });
-            for side in Side::BOTH {
-                if let Some(choice) = choices[side] {
-                    game.choose(side, choice)
-                        .expect("a computer player's choice is legal");
-                }
-            }
+        let mut game = deal(set, rules, rng);
+        // It is drawn blind, since a game's length says something of its result.
+        for _ in 0..rng.below(CHOICES_IN_A_LONG_GAME) {
+            play_one(&mut game, |view, ask| player.choose(view, ask, odds, rng));
         }
-        for chance in chances {
-            let band = &mut self.0[(10.0 * chance).round() as usize];
-            band.called.add(chance);
-            band.scored.add(points(game.table(), Side::Day));
+        if game.table().is_over() {
+            return;
         }
+        let chance = day_chance(&game, odds, rng);
+        finish(&mut game, |view, ask| player.choose(view, ask, odds, rng));
+        let band = &mut self.0[(10.0 * chance).round() as usize];
+        band.called.add(chance);
+        band.scored.add(points(game.table(), Side::Day));
     }
 }

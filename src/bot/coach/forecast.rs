@@ -1,6 +1,6 @@
 //! Winning chances, with Expert playing on for both sides. A draw counts half.
 
-use crate::bot::expert::judge::{Matchup, OpenPosition};
+use crate::bot::expert::critic::{Matchup, OpenPosition};
 use crate::bot::expert::{brain::Brain, player::play, seat::Seat};
 use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds, playout::points};
 use crate::engine::rng::Rng;
@@ -73,7 +73,7 @@ pub fn expert_choice(
 }
 
 fn judged(open: &OpenPosition, side: Side) -> f64 {
-    let judgement = open.judge(&Brain::trained().judge, side, Matchup::default());
+    let judgement = open.judge(&Brain::trained().critic, side, Matchup::default());
     judgement.chance.into()
 }
 

@@ -1,8 +1,7 @@
 //! A hint, for a seat that has a question.
 
 use super::sound::sound_choices;
-use crate::bot::expert::{player, seat::Seat};
-use crate::bot::search::{Search, shuffled};
+use crate::bot::expert::seat::Seat;
 use crate::bot::{
     dossier::Dossier, memory::Reputation, odds::Odds, reader::Reader, reason::Reason,
 };
@@ -32,13 +31,11 @@ pub enum AsSound {
 }
 
 pub fn hint(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Advice {
-    let rules = &view.public.table.rules;
-    let (choice, as_sound) = if rules.lays_second(view.own.side) {
+    // That is so in every duel of The Long Night, whose altered rules Expert has not learned.
+    let (choice, as_sound) = if view.public.table.rules.lays_second(view.own.side) {
         (Reader::HINT.read(view, ask, odds, rng).choice, None)
-    } else if player::knows(rules) {
-        by_strategy(view, ask, odds, rng)
     } else {
-        (by_search(view, ask, odds, rng), None)
+        by_strategy(view, ask, odds, rng)
     };
     Advice {
         choice,
@@ -65,12 +62,6 @@ fn by_strategy(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> (Choice, Op
         [only] => (choice, Some(only)),
         _ => (choice, Some(AsSound::SeveralChoices)),
     }
-}
-
-fn by_search(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
-    let rated = Search::FULL.rate(view, ask, odds, rng);
-    let best = rated.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
-    shuffled(best.expect("a question has an answer").choice, rng)
 }
 
 impl AsSound {

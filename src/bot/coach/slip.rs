@@ -3,7 +3,7 @@
 use super::forecast::{after_the_row, expert_choice, percent};
 use super::sound::{play_alike, sound_choices};
 use crate::bot::belief::{Belief, Persona};
-use crate::bot::expert::{judge::OpenPosition, seat::Seat};
+use crate::bot::expert::{critic::OpenPosition, seat::Seat};
 use crate::bot::{dossier::Dossier, mean::Mean, memory::Reputation, odds::Odds, reason::Reason};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Choice, Side, View};
@@ -14,9 +14,10 @@ const MATTERS: f64 = 0.04;
 /// A loss must be this many standard errors, since a review tries many choices.
 const SURE: f64 = 3.0;
 const ROWS_SAMPLED: usize = 48;
-const PACKS_GUESSED: usize = 256;
-const BATCHES: usize = 8;
-const DEALS_A_BATCH: usize = 48;
+const BATCHES: u32 = 16;
+const BATCHES_TO_ACQUIT: u32 = 3;
+const PACKS_A_BATCH: usize = 128;
+const DEALS_A_BATCH: usize = 24;
 
 /// A choice that had a clearly better alternative. The chances are in percent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,13 +30,6 @@ pub struct Slip {
     pub reason: Reason,
 }
 
-/// Two choices, tried on the same guessed deals.
-#[derive(Default)]
-struct Trial {
-    played: Mean,
-    loss: Mean,
-}
-
 pub fn slip(view: &View, played: Choice, odds: &Odds, rng: &mut Rng) -> Option<Slip> {
     let dossiers = Dossier::on_both(&view.public.events);
     let seat = Seat::of(view, &dossiers, odds, Reputation::NONE);
@@ -46,53 +40,58 @@ pub fn slip(view: &View, played: Choice, odds: &Odds, rng: &mut Rng) -> Option<S
     {
         return None;
     }
-    let (side, better) = (view.own.side, sound[0]);
-    let (belief, mut trial) = (
-        Belief::new(view, odds, PACKS_GUESSED, rng),
-        Trial::default(),
-    );
-    // A trial ends early only to acquit, so that looking often cannot make a mistake of noise.
-    for _ in 0..BATCHES {
-        for _ in 0..DEALS_A_BATCH {
-            let deal = belief.deal(Persona::Free, rng);
-            let open = OpenPosition {
-                position: &deal.position,
-                packs: BySide::seated(side, &view.own.pack, &deal.theirs.pack),
-                dossiers: &dossiers,
-            };
-            trial.add(&open, side, [played, better], odds, rng);
-        }
-        if trial.loss.value() + trial.loss.error() < MATTERS {
-            return None;
-        }
-    }
-    let loss = trial.loss.value();
-    (loss >= MATTERS.max(SURE * trial.loss.error())).then(|| Slip {
-        side,
+    let better = sound[0];
+    let [chance, better_chance] =
+        if_clearly_worse(|| try_both(view, &dossiers, [played, better], odds, rng))?;
+    Some(Slip {
+        side: view.own.side,
         played,
-        chance: percent(trial.played.value()),
+        chance: percent(chance),
         better,
-        better_chance: percent(trial.played.value() + loss),
+        better_chance: percent(better_chance),
         reason: Reason::instead_of(played, better, view),
     })
 }
 
-impl Trial {
-    /// Both choices meet the same reply and the same luck, so that the luck cancels.
-    fn add(
-        &mut self,
-        open: &OpenPosition,
-        side: Side,
-        choices: [Choice; 2],
-        odds: &Odds,
-        rng: &mut Rng,
-    ) {
-        let (reply, luck) = (expert_choice(open, side.other(), odds, rng), rng.seed());
-        let [played, better] = choices.map(|choice| {
-            let first = BySide::seated(side, Some(choice), reply);
-            after_the_row(open, first, side, odds, &mut Rng::new(luck))
-        });
-        self.played.add(played);
-        self.loss.add(better - played);
+/// The means of the two chances that `batch` gives, if the first is lower beyond doubt.
+pub fn if_clearly_worse(mut batch: impl FnMut() -> [f64; 2]) -> Option<[f64; 2]> {
+    let (mut first, mut loss) = (Mean::default(), Mean::default());
+    while loss.trials < BATCHES {
+        let [played, better] = batch();
+        first.add(played);
+        loss.add(better - played);
+        // It ends early only to acquit, so that looking often cannot make a mistake of noise.
+        if loss.trials >= BATCHES_TO_ACQUIT && loss.value() + loss.error() < MATTERS {
+            return None;
+        }
     }
+    (loss.value() >= MATTERS.max(SURE * loss.error()))
+        .then(|| [first.value(), first.value() + loss.value()])
+}
+
+/// One batch. It guesses packs of its own, so that the noise of guessing shows between batches.
+fn try_both(
+    view: &View,
+    dossiers: &BySide<Dossier>,
+    choices: [Choice; 2],
+    odds: &Odds,
+    rng: &mut Rng,
+) -> [f64; 2] {
+    let (side, belief) = (view.own.side, Belief::new(view, odds, PACKS_A_BATCH, rng));
+    let mut totals = [0.0; 2];
+    for _ in 0..DEALS_A_BATCH {
+        let deal = belief.deal(Persona::Free, rng);
+        let open = OpenPosition {
+            position: &deal.position,
+            packs: BySide::seated(side, &view.own.pack, &deal.theirs.pack),
+            dossiers,
+        };
+        // Both meet the same reply and the same luck, so that the luck cancels.
+        let (reply, luck) = (expert_choice(&open, side.other(), odds, rng), rng.seed());
+        for (total, choice) in totals.iter_mut().zip(choices) {
+            let first = BySide::seated(side, Some(choice), reply);
+            *total += after_the_row(&open, first, side, odds, &mut Rng::new(luck));
+        }
+    }
+    totals.map(|total| total / DEALS_A_BATCH as f64)
 }

@@ -1,4 +1,5 @@
 use super::calibration::Calibration;
+use super::slip::{if_clearly_worse, slip};
 use super::{AsSound, Moment, Slip, hint, review};
 use crate::bot::arena::Player;
 use crate::bot::tests::last_pair;
@@ -62,10 +63,24 @@ fn a_hint_says_when_another_choice_is_as_sound() {
 #[test]
 fn a_thrown_game_is_a_slip_and_an_equal_choice_is_not() {
     let view = last_pair("U W G");
-    let slip = |card| super::slip::slip(&view, Choice::Replace(card), &odds(), &mut Rng::new(1));
-    let thrown = slip(2).unwrap();
+    let judged = |card| slip(&view, Choice::Replace(card), &odds(), &mut Rng::new(1));
+    let thrown = judged(2).unwrap();
     assert_eq!((thrown.chance, thrown.better_chance), (0, 100));
-    assert_eq!((slip(0), slip(1)), (None, None));
+    assert_eq!((judged(0), judged(1)), (None, None));
+}
+
+#[test]
+fn noise_and_trifles_are_not_called_mistakes() {
+    let rng = &mut Rng::new(1);
+    let mut called = |loss: f64, noise: f64| {
+        let mut batch = || [0.5, 0.5 + loss + noise * (2.0 * rng.unit() - 1.0)];
+        (0..1000)
+            .filter_map(|_| if_clearly_worse(&mut batch))
+            .count()
+    };
+    assert!(called(0.0, 0.4) < 15);
+    assert_eq!(called(0.03, 0.0), 0);
+    assert!(called(0.1, 0.1) > 950);
 }
 
 #[test]
@@ -90,7 +105,6 @@ fn a_review_finds_careless_play_and_lets_sound_play_be() {
     for seed in 0..10 {
         let local = played_by(BySide([Player::Habit(Habit::RANDOM), EXPERT]), seed, &odds);
         for slip in slips(review(&local.record, &odds)) {
-            assert!(slip.better_chance >= slip.chance + 3, "{slip:?}");
             found[slip.side] += 1;
         }
     }
@@ -119,21 +133,15 @@ fn a_better_row_is_explained_by_what_differs() {
 
 #[test]
 fn chances_come_true() {
+    let (set, rules) = (builtin::set(), Variant::Classic.ruleset());
     let (odds, rng, mut found) = (odds(), &mut Rng::new(1), Calibration::default());
-    for _ in 0..400 {
-        found.play_game(
-            EXPERT,
-            &builtin::set(),
-            Variant::Classic.ruleset(),
-            &odds,
-            rng,
-        );
+    for _ in 0..6000 {
+        found.play_game(EXPERT, &set, rules, &odds, rng);
     }
     for band in &found.0 {
-        // One game's positions share its result, so they count for less than their number.
         let gap = (band.called.percent() - band.scored.percent()).abs();
         assert!(
-            band.called.trials > 20 && gap < 2.0 + 2.0 * band.scored.margin(),
+            band.called.trials > 100 && gap < 2.0 + band.scored.margin(),
             "{gap}"
         );
     }

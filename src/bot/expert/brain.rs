@@ -3,13 +3,13 @@
 //! The file is each line of weights in turn: its step as a little-endian `f32`, then each weight as
 //! a signed byte that counts steps. It is compiled in, so it needs no header.
 
-use super::{judge, network::Network, policy};
+use super::{critic, network::Network, policy};
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brain {
     pub policy: Network,
-    pub judge: Network,
+    pub critic: Network,
 }
 
 impl Brain {
@@ -28,16 +28,16 @@ impl Brain {
     pub fn zeroed() -> Self {
         Self {
             policy: Network::zeroed(policy::SHAPE),
-            judge: Network::zeroed(judge::SHAPE),
+            critic: Network::zeroed(critic::SHAPE),
         }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &[f32]> {
-        self.policy.lines().chain(self.judge.lines())
+        self.policy.lines().chain(self.critic.lines())
     }
 
     pub fn lines_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        self.policy.lines_mut().chain(self.judge.lines_mut())
+        self.policy.lines_mut().chain(self.critic.lines_mut())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! Writes piles of cards, counts and flags as a network's inputs, one after another.
 
 use super::network::Input;
-use crate::bot::memory::{HABITS, Reputation, Tendency};
+use crate::bot::memory::{Reputation, TENDENCIES, Tendency};
 use crate::bot::traits::{TRAITS, Traits};
 use crate::engine::rules::{CardId, Hand, MAX_LANES, Phase, ROUNDS, Side, Table};
 
@@ -9,6 +9,10 @@ use crate::engine::rules::{CardId, Hand, MAX_LANES, Phase, ROUNDS, Side, Table};
 const MOST_ALIKE: u8 = 8;
 const MOST_IN_HAND: usize = 12;
 const WIDEST_LEAD: i32 = 6;
+/// Those in which a seat is asked something.
+const PHASES: usize = 4;
+/// Three for each side, and four for the rules and the sky.
+const TABLE_FLAGS: usize = 10;
 
 pub struct Inputs {
     pub list: Vec<Input>,
@@ -18,9 +22,9 @@ pub struct Inputs {
 
 impl Inputs {
     pub const OF_LEAD: usize = 2 * WIDEST_LEAD as usize + 2;
-    pub const OF_REPUTATION: usize = HABITS;
+    pub const OF_REPUTATION: usize = TENDENCIES;
     pub const OF_TABLE: usize =
-        ROUNDS * 4 + (MAX_LANES + 1) + Self::OF_LEAD + 2 * (MOST_IN_HAND + 2) + 10;
+        ROUNDS * PHASES + (MAX_LANES + 1) + Self::OF_LEAD + 2 * (MOST_IN_HAND + 2) + TABLE_FLAGS;
 
     pub fn starting_at(next: usize) -> Self {
         Self {
@@ -91,7 +95,7 @@ impl Inputs {
             Phase::Pay => 2,
             Phase::Declare => 3,
         };
-        self.one_of(usize::from(table.round) * 4 + phase, ROUNDS * 4);
+        self.one_of(usize::from(table.round) * PHASES + phase, ROUNDS * PHASES);
         self.one_of(usize::from(table.lanes - table.lane), MAX_LANES + 1);
         self.lead(lead(table, side));
         for owner in [side, side.other()] {

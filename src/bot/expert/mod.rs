@@ -1,8 +1,8 @@
 //! Expert: a strategy learned by self-play. `docs/computer.md` has the method.
 
 pub mod brain;
+pub mod critic;
 pub mod inputs;
-pub mod judge;
 pub mod network;
 pub mod player;
 pub mod policy;

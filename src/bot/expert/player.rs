@@ -8,9 +8,7 @@ use super::{
 };
 use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds};
 use crate::engine::rng::Rng;
-use crate::engine::rules::Variant;
-use crate::engine::rules::{Ask, Choice, Rules, Ruleset, View};
-use strum::VariantArray;
+use crate::engine::rules::{Ask, Choice, View};
 
 static XP: std::sync::LazyLock<(f32, f32)> = std::sync::LazyLock::new(|| {
     (
@@ -18,20 +16,6 @@ static XP: std::sync::LazyLock<(f32, f32)> = std::sync::LazyLock::new(|| {
         std::env::var("XC").map_or(0.0, |x| x.parse().unwrap()),
     )
 }); // XXX
-
-/// Whether Expert was trained for these rules. The Long Night's are left to the search.
-pub fn knows(rules: &Ruleset) -> bool {
-    let any_colour = rules.any_colour;
-    let is_it = |&variant| {
-        Rules {
-            variant,
-            any_colour,
-        }
-        .ruleset()
-            == *rules
-    };
-    Variant::VARIANTS.iter().any(is_it)
-}
 
 pub fn choose(view: &View, ask: Ask, odds: &Odds, opponent: Reputation, rng: &mut Rng) -> Choice {
     choose_with(&Brain::trained().policy, view, ask, odds, opponent, rng)

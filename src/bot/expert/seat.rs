@@ -1,8 +1,8 @@
 //! What one seat knows, which is all that the policy is given.
 
 use super::{
+    critic::OpenPosition,
     inputs::{Inputs, to_come},
-    judge::OpenPosition,
 };
 use crate::bot::memory::Reputation;
 use crate::bot::traits::{TRAITS, Traits};
@@ -18,8 +18,8 @@ pub struct Seat<'a> {
     /// What each side has shown.
     pub dossiers: &'a BySide<Dossier>,
     pub odds: &'a Odds,
-    /// What each side's opponent remembers of it. A seat knows its own only in training, where it
-    /// learns to punish the lean, so that the lean learns to be wary.
+    /// What each side's opponent remembers of it. A seat is told its own only in training, to
+    /// play the feigner who punishes too strong a lean.
     pub reputations: BySide<Reputation>,
 }
 
@@ -71,6 +71,7 @@ impl<'a> Seat<'a> {
         let (table, side, them) = (self.table, self.side, self.side.other());
         let own = |cards: CardIds| cards.iter().map(|card| self.traits(card));
         inputs.pile(own(self.hand.held));
+        // Having one card of a sort matters more than having a second.
         inputs.pile(own(self.hand.held).reduce(Traits::union));
         inputs.pile(own(self.hand.returning));
         inputs.pile(to_come(table, &self.hand).iter().map(|&c| self.traits(c)));

@@ -1,4 +1,4 @@
-use super::{brain::Brain, inputs::Inputs, judge, player, policy, seat::Seat};
+use super::{brain::Brain, critic, inputs::Inputs, policy, seat::Seat};
 use crate::bot::arena::Player;
 use crate::bot::memory::Reputation;
 use crate::bot::tests::{last_pair, tally};
@@ -25,7 +25,6 @@ fn it_is_legal_on_any_cards_and_blind_to_the_hidden_ones() {
     for seed in 0..300 {
         let rng = &mut Rng::new(seed);
         let (mut game, mut moves) = (any_game(rng), Vec::new());
-        assert!(player::knows(&game.table().rules));
         while let Some(side) = game.to_move() {
             let ask = game.ask(side).unwrap();
             let [choice, again] = [&game, &redealt(&game, &moves, side.other(), rng)]
@@ -58,14 +57,14 @@ fn the_inputs_fill_their_networks_exactly() {
     assert_eq!(inputs.next + MAX_LANES, policy::SHAPE.inputs);
 
     let (position, packs) = game.open_position();
-    let open = judge::OpenPosition {
+    let open = critic::OpenPosition {
         position: &position,
         packs,
         dossiers: &dossiers,
     };
     assert_eq!(
-        open.inputs(Side::Day, judge::Matchup::default()).next,
-        judge::SHAPE.inputs
+        open.inputs(Side::Day, critic::Matchup::default()).next,
+        critic::SHAPE.inputs
     );
 }
 

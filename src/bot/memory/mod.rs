@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// In the last round everybody lays their best.
 pub const EARLY_ROUNDS: usize = ROUNDS - 1;
-pub const HABITS: usize = EARLY_ROUNDS * Sort::ALL.len();
+pub const TENDENCIES: usize = EARLY_ROUNDS * Sort::ALL.len();
 
 /// Evidence for a habit grows by one in each game that keeps it, and is halved by one that
 /// breaks it. So one lapse is forgiven of a steady player, and two never are.
@@ -53,7 +53,12 @@ impl Sort {
             Self::Wheel if count(held, Self::SureWinners) > 0 => coloured_lanes,
             Self::Wheel => 0,
         };
-        let enough = telling.min(count(held, self));
+        let at_hand = match self {
+            // Those that are held back are seldom shown, and a booster nearly always has one.
+            Self::SureLosers => count(held, self).max(1),
+            _ => count(held, self),
+        };
+        let enough = telling.min(at_hand);
         (enough > 0 && held.len() > laid.len()).then(|| count(laid, self) >= enough)
     }
 }
@@ -78,10 +83,10 @@ impl Tendency {
 
 /// The tendencies that there is enough evidence to play against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reputation([bool; HABITS]);
+pub struct Reputation([bool; TENDENCIES]);
 
 impl Reputation {
-    pub const NONE: Self = Self([false; HABITS]);
+    pub const NONE: Self = Self([false; TENDENCIES]);
 
     pub fn has(self, tendency: Tendency) -> bool {
         self.0[tendency.index()]
@@ -95,17 +100,17 @@ impl Reputation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     /// In the order of `Tendency::all`.
-    evidence: [u8; HABITS],
+    evidence: [u8; TENDENCIES],
 }
 
 impl Memory {
     /// `None` if there is more of it than games can give.
-    pub fn with_evidence(evidence: [u8; HABITS]) -> Option<Self> {
+    pub fn with_evidence(evidence: [u8; TENDENCIES]) -> Option<Self> {
         let is_possible = evidence.iter().all(|&amount| amount <= MOST_EVIDENCE);
         is_possible.then_some(Self { evidence })
     }
 
-    pub fn evidence(&self) -> [u8; HABITS] {
+    pub fn evidence(&self) -> [u8; TENDENCIES] {
         self.evidence
     }
 

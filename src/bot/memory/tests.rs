@@ -1,6 +1,6 @@
 use super::{Memory, Reputation, Sort, Tendency, observe};
 use crate::bot::arena::{Player, finish};
-use crate::bot::{Habit, Odds, Style, series::Series};
+use crate::bot::{Habit, Odds, Style, rivalry::Rivalry};
 use crate::engine::cards::builtin;
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::game;
@@ -64,16 +64,11 @@ fn expert_gains_on_a_steady_player_and_lets_go_when_they_change() {
     let (set, rules) = (builtin::set(), Variant::Classic.ruleset());
     let (odds, rng) = (Odds::of(&set, &rules), &mut Rng::new(1));
     let greedy = Player::Habit(Habit::GREEDY);
-    let mut series = Series {
-        set: &set,
-        rules,
-        odds: &odds,
-        memory: Memory::default(),
-    };
+    let mut rivalry = Rivalry::new(&set, rules, &odds);
     for _ in 0..10 {
-        series.play(greedy, rng);
+        rivalry.play(greedy, rng);
     }
-    let known = series.memory.reputation();
+    let known = rivalry.memory.reputation();
     assert!(known.has(LEADS_WITH_WINNERS));
     let score = |against: Reputation| {
         crate::bot::tests::tally(Player::Leaning(against), greedy, Variant::Classic, 1500).score()
@@ -81,7 +76,31 @@ fn expert_gains_on_a_steady_player_and_lets_go_when_they_change() {
     assert!(score(known) > score(Reputation::NONE) + 2.0);
 
     for _ in 0..4 {
-        series.play(Player::Habit(Habit::of(Style::Sandbag)), rng);
+        rivalry.play(Player::Habit(Habit::of(Style::Sandbag)), rng);
     }
-    assert!(!series.memory.reputation().has(LEADS_WITH_WINNERS));
+    assert!(!rivalry.memory.reputation().has(LEADS_WITH_WINNERS));
+}
+
+#[test]
+fn every_habit_is_dropped_soon_after_a_change() {
+    let (set, rules) = (builtin::set(), Variant::FullMoon.ruleset());
+    let (odds, rng) = (Odds::of(&set, &rules), &mut Rng::new(1));
+    for (sort, before, after) in [
+        (Sort::SureWinners, Style::Trumps, Style::Wheel),
+        (Sort::Colourless, Style::Ambush, Style::Trumps),
+        (Sort::Wheel, Style::Wheel, Style::Trumps),
+        (Sort::SureLosers, Style::Sandbag, Style::Greedy),
+    ] {
+        let mut known = [0, 0];
+        for _ in 0..20 {
+            let mut rivalry = Rivalry::new(&set, rules, &odds);
+            for (count, (style, games)) in known.iter_mut().zip([(before, 12), (after, 3)]) {
+                for _ in 0..games {
+                    rivalry.play(Player::Habit(Habit::of(style)), rng);
+                }
+                *count += u32::from(rivalry.memory.reputation().has(Tendency { round: 0, sort }));
+            }
+        }
+        assert!(known[0] >= 16 && known[1] <= 3, "{sort:?}: {known:?}");
+    }
 }

@@ -1,7 +1,7 @@
 //! One training game, and what is learned from it.
 
 use super::gradient::{correct, reinforce};
-use crate::bot::expert::judge::{Judgement, Matchup, OpenPosition};
+use crate::bot::expert::critic::{Judgement, Matchup, OpenPosition};
 use crate::bot::expert::policy::{Decision, decide, draw};
 use crate::bot::expert::{brain::Brain, inputs::lead, seat::Seat};
 use crate::bot::{
@@ -11,7 +11,7 @@ use crate::engine::cards::Token;
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Game, Ruleset, Side};
 
-/// How far a choice is judged by what really followed, and not by the judge's next word.
+/// How far a choice is judged by what really followed, and not by the critic's next word.
 const LAMBDA: f32 = 0.7;
 /// What a point is worth beside a win, which is worth 1. It keeps play sensible in a settled game.
 const POINT: f32 = 0.01;
@@ -61,7 +61,7 @@ impl Bout<'_> {
         );
         let mut chance = result as f32;
         for step in steps.iter().rev() {
-            correct(&mut gradient.judge, &brain.judge, &step.judgement, chance);
+            correct(&mut gradient.critic, &brain.critic, &step.judgement, chance);
             let gain = chance - step.judgement.chance + POINT * (final_lead - step.lead) as f32;
             for (side, gain) in [(self.side, gain), (self.side.other(), -gain)] {
                 if let Some(decision) = &step.decisions[side] {
@@ -89,7 +89,7 @@ impl Bout<'_> {
                 dossiers: &dossiers,
             };
             let mut step = Step {
-                judgement: open.judge(&brain.judge, self.side, self.matchup()),
+                judgement: open.judge(&brain.critic, self.side, self.matchup()),
                 lead: lead(&position.table, self.side),
                 decisions: BySide::default(),
             };

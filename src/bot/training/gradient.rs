@@ -1,6 +1,6 @@
 //! Backpropagation. A gradient is a `Network` whose numbers say which way each weight should move.
 
-use crate::bot::expert::judge::Judgement;
+use crate::bot::expert::critic::Judgement;
 use crate::bot::expert::network::{BIAS, Hidden, Input, Line, NARROW, Network, WIDE, dot};
 use crate::bot::expert::policy::{Decision, Pick};
 use multiversion::multiversion;
@@ -27,10 +27,10 @@ pub fn reinforce(
 }
 
 /// Moves a judgement towards the chance that it should have given, by cross-entropy.
-pub fn correct(gradient: &mut Network, judge: &Network, judgement: &Judgement, chance: f32) {
+pub fn correct(gradient: &mut Network, critic: &Network, judgement: &Judgement, chance: f32) {
     let value = chance - judgement.chance;
     let to_output = [Input { at: 0, value }];
-    let to_sums = pass_back(gradient, judge, &judgement.hidden, &to_output);
+    let to_sums = pass_back(gradient, critic, &judgement.hidden, &to_output);
     spread(&mut gradient.first, &judgement.inputs, &to_sums);
 }
 

@@ -108,7 +108,7 @@ fn regular(decks: &Decks, rng: &mut Rng) -> Opponent {
 /// Small random weights, and outputs that start at zero.
 fn untrained(rng: &mut Rng) -> Brain {
     let mut brain = Brain::zeroed();
-    for network in [&mut brain.policy, &mut brain.judge] {
+    for network in [&mut brain.policy, &mut brain.critic] {
         let first = network.first.iter_mut().flat_map(|line| &mut line.0);
         let second = network.second.iter_mut().flat_map(|line| &mut line.0);
         for weight in first.chain(second) {

@@ -2,13 +2,13 @@
 //! Weights that take each other's places are kept equal, so each game teaches three.
 
 use crate::bot::expert::network::{Line, NARROW, Network, Shape, WIDE};
-use crate::bot::expert::{brain::Brain, judge, policy};
+use crate::bot::expert::{brain::Brain, critic, policy};
 use crate::bot::traits::{FIRST_ON_WHEEL, TRAITS};
 
 /// Gives each weight the mean of the three that take its place.
 pub fn even_out(brain: &mut Brain) {
     even_out_network(&mut brain.policy, policy::SHAPE);
-    even_out_network(&mut brain.judge, judge::SHAPE);
+    even_out_network(&mut brain.critic, critic::SHAPE);
 }
 
 fn even_out_network(network: &mut Network, shape: Shape) {

@@ -1,6 +1,6 @@
 use super::gradient::{correct, reinforce};
 use super::{symmetry::even_out, train_expert};
-use crate::bot::expert::judge::{Matchup, OpenPosition};
+use crate::bot::expert::critic::{Matchup, OpenPosition};
 use crate::bot::expert::policy::{Decision, decide};
 use crate::bot::expert::{brain::Brain, player::choose_with, seat::Seat};
 use crate::bot::{Habit, Odds, arena::Tally, dossier::Dossier, memory::Reputation};
@@ -76,7 +76,7 @@ fn the_policys_gradient_is_that_of_its_objective() {
 }
 
 #[test]
-fn the_judges_gradient_is_that_of_its_objective() {
+fn the_critics_gradient_is_that_of_its_objective() {
     let game = game(Variant::FullMoon, HAND, "W U B R G", &[]);
     let (position, packs) = game.open_position();
     let open = OpenPosition {
@@ -84,10 +84,10 @@ fn the_judges_gradient_is_that_of_its_objective() {
         packs,
         dossiers: &Dossier::on_both(&[]),
     };
-    let judge = |brain: &Brain| open.judge(&brain.judge, Side::Day, Matchup::default());
+    let critic = |brain: &Brain| open.judge(&brain.critic, Side::Day, Matchup::default());
     let (brain, mut gradient) = (any_brain(&mut Rng::new(2)), Brain::zeroed());
-    correct(&mut gradient.judge, &brain.judge, &judge(&brain), 1.0);
-    assert_is_gradient(&gradient, &brain, |brain| judge(brain).chance.ln());
+    correct(&mut gradient.critic, &brain.critic, &critic(&brain), 1.0);
+    assert_is_gradient(&gradient, &brain, |brain| critic(brain).chance.ln());
 }
 
 #[test]

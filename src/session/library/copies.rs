@@ -10,7 +10,7 @@ use crate::saved::{
     SavedTracker, Sequel, Settings, Typed,
 };
 
-/// How far a copy has gone: its game at a table, and its steps within that.
+/// How far a copy has gone: its games, at a table or in a memory, and then its steps.
 pub type Reach = (u32, usize);
 
 pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
@@ -24,7 +24,9 @@ pub fn reach(key: &Key, text: &str) -> Result<Reach, Unreadable> {
         }
         Key::Run(_) => SavedRun::from_text(text)?.decisions as usize,
         Key::Almanac => Almanac::from_text(text)?.entries(),
-        Key::Memory => SavedMemory::from_text(text)?.changes as usize,
+        Key::Memory => {
+            return SavedMemory::from_text(text).map(|it| (it.games, it.changes as usize));
+        }
         Key::Result(_) => usize::from(GameResult::from_text(text)?.sequel != Sequel::Due),
         Key::Typed(_) => Typed::from_text(text).map(|_| 0)?,
         Key::Deck => SavedDeck::from_text(text).map(|_| 0)?,

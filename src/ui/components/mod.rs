@@ -2,6 +2,7 @@
 
 mod buttons;
 mod charm;
+mod clear_memory;
 mod dialog;
 mod glyph;
 mod headdress;
@@ -18,6 +19,7 @@ mod unfinished;
 
 pub use buttons::{Button, CopyButton, IconButton, Link};
 pub use charm::{CharmLine, CharmToken, Ways};
+pub use clear_memory::ClearMemory;
 pub use dialog::{Dialog, DialogButton, DialogWatcher};
 pub use glyph::{Glyph, Icon, Silhouette};
 pub use inputs::{

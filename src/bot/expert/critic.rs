@@ -1,5 +1,5 @@
-//! The chance of winning from a position, with both hands open. It is training's critic, and the
-//! coach's for a finished game. No player is given it.
+//! The chance of winning from a position, with both hands open. Training and the review use it.
+//! No player is given it.
 
 use super::{
     inputs::{Inputs, lead, to_come},
@@ -70,6 +70,7 @@ impl OpenPosition<'_> {
         }
         inputs.table(table, side);
         let likely_lead = lead(table, side) + self.margin_of_row(side);
+        // In the last round that lead is nearly the result, so it has inputs of its own.
         let in_last_round = i32::from(table.is_last_round());
         inputs.lead(likely_lead * in_last_round);
         inputs.lead(likely_lead * (1 - in_last_round));

@@ -1,0 +1,61 @@
+//! Scores weights against one opponent, during training and after it.
+
+use super::lines;
+use crate::bot::arena::{Player, Tally};
+use crate::bot::expert::{brain::Brain, player::choose_with};
+use crate::bot::{Odds, memory::Reputation, training::Progress};
+use crate::engine::cards::CardSet;
+use crate::engine::rng::Rng;
+use crate::engine::rules::Ruleset;
+use std::time::Instant;
+
+const DEALS_A_REPORT: u64 = 1000;
+
+pub struct Yardstick {
+    opponent: Player,
+    set: CardSet,
+    rules: Ruleset,
+    odds: Odds,
+}
+
+impl Yardstick {
+    pub fn new(opponent: Player, set: CardSet, rules: Ruleset) -> Self {
+        Self {
+            opponent,
+            odds: Odds::of(&set, &rules),
+            set,
+            rules,
+        }
+    }
+
+    pub fn tally(&self, brain: &Brain, deals: u64, seed: u64) -> Tally {
+        let mut tally = Tally::default();
+        for deal in 0..deals {
+            let rng = &mut Rng::stream(seed, deal);
+            tally.play_deal_by(&self.set, self.rules, rng, |is_first, view, ask, rng| {
+                if is_first {
+                    choose_with(&brain.policy, view, ask, &self.odds, Reputation::NONE, rng)
+                } else {
+                    self.opponent.choose(view, ask, &self.odds, rng)
+                }
+            });
+        }
+        tally
+    }
+
+    pub fn reporter(&self, name: &str) -> impl FnMut(Progress) {
+        let began = Instant::now();
+        move |Progress { games, of, brain }| {
+            // A short course is not worth a long check.
+            let tally = self.tally(brain, DEALS_A_REPORT.min(of / 2000 + 2), games);
+            let seconds = began.elapsed().as_secs();
+            lines::remark(format!(
+                "{games} of {of} games, {}:{:02}, {:.1}% ± {:.1} against {name}\n",
+                seconds / 60,
+                seconds % 60,
+                tally.score(),
+                tally.margin(),
+            ));
+        }
+    }
+}
