@@ -1,6 +1,6 @@
 //! Why the coach likes a choice.
 
-use super::sense::Role;
+use super::sense::{Role, promise};
 use crate::engine::cards::{Colour, Colours};
 use crate::engine::rules::{CardId, Certainty, Choice, Glimpse, Piece, Prospect, Row, View};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,7 @@ pub enum Reason {
     PutOff,
     GiveUp {
         against: Colours,
+        comes_back: bool,
     },
     Replace {
         with: Colours,
@@ -40,12 +41,17 @@ pub enum Reason {
         prospect: Prospect,
     },
     Pay(Prospect),
+    /// The night face looks no better for this pair.
+    PayForLater(Prospect),
     Keep(Prospect),
     Declare {
         colour: Colour,
         against: Colours,
         prospect: Prospect,
     },
+    /// Another colour looks better for this pair, but a card that wins does not come back.
+    DeclareToKeep(Colour, Prospect),
+    EveryColourLoses,
 }
 
 impl Reason {
@@ -60,7 +66,10 @@ impl Reason {
                 let mine = table.as_it_will_show(Piece { id, token });
                 match table.prospect_of_replacement(side, mine.piece) {
                     _ if table.would_be_replaced(side, mine.piece) => Self::PutOff,
-                    Prospect::Loses => Self::GiveUp { against },
+                    Prospect::Loses => Self::GiveUp {
+                        against,
+                        comes_back: !table.is_last_round(),
+                    },
                     prospect => Self::Replace {
                         with: mine.colours,
                         against,
@@ -68,12 +77,29 @@ impl Reason {
                     },
                 }
             }
-            Choice::Pay(_) => Self::Pay(prospect(table.up[side].transformed())),
+            Choice::Pay(_) => match prospect(table.up[side].transformed()) {
+                paid if promise(paid) > promise(prospect(table.up[side])) => Self::Pay(paid),
+                paid => Self::PayForLater(paid),
+            },
             Choice::Keep => Self::Keep(prospect(table.up[side])),
-            Choice::Declare(colour) => Self::Declare {
+            Choice::Declare(colour) => Self::of_declaration(colour, view),
+        }
+    }
+
+    fn of_declaration(colour: Colour, view: &View) -> Self {
+        let (table, side) = (&view.public.table, view.own.side);
+        let prospect_of = |colour| table.prospect(side, table.up[side].declared(colour));
+        let open = table.rules.declarable(table.up[side].colours);
+        let (prospect, all) = (prospect_of(colour), open.iter().map(prospect_of));
+        match all.max_by_key(|&prospect| promise(prospect)) {
+            Some(Prospect::Loses) => Self::EveryColourLoses,
+            Some(best) if promise(best) > promise(prospect) && !table.is_last_round() => {
+                Self::DeclareToKeep(colour, prospect)
+            }
+            _ => Self::Declare {
                 colour,
-                against,
-                prospect: prospect(table.up[side].declared(colour)),
+                against: table.opposing(side).colours,
+                prospect,
             },
         }
     }

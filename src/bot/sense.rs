@@ -1,7 +1,7 @@
 //! Rules of thumb: what a card is good for.
 
 use crate::engine::cards::{Kind, Token};
-use crate::engine::rules::{CardId, CardIds, MAX_HAND, Ruleset, Side};
+use crate::engine::rules::{CardId, CardIds, MAX_HAND, Prospect, Ruleset, Side};
 
 /// A card's use to one side, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,5 +73,16 @@ impl Sorted {
     #[inline]
     pub fn token(&self, card: CardId) -> Token {
         self.pack[usize::from(card)]
+    }
+}
+
+/// How good a prospect looks, for comparing two. It says nothing of the cards that it costs.
+pub fn promise(prospect: Prospect) -> u8 {
+    match prospect {
+        Prospect::Loses => 0,
+        Prospect::TiesOrLoses => 1,
+        Prospect::Ties | Prospect::WinsOrLoses | Prospect::Unknown => 2,
+        Prospect::WinsOrTies => 3,
+        Prospect::Wins => 4,
     }
 }

@@ -10,6 +10,8 @@ use crate::saved::SavedGame;
 pub enum Noticed {
     /// It plays against these.
     Habits(Vec<Tendency>),
+    /// It has just stopped playing against the last of them.
+    Change,
     /// Seen in this game, but not yet often enough.
     Signs(Vec<Tendency>),
     Nothing,
@@ -48,6 +50,12 @@ impl Noticed {
         }
         let game = local.game();
         let observed = observe(&game.table().rules, local.first_seat, game.events());
+        let is_dropped = |&(tendency, was_kept): &(Tendency, bool)| {
+            !was_kept && saved.memory.has_just_dropped(tendency)
+        };
+        if observed.iter().any(is_dropped) {
+            return Some(Self::Change);
+        }
         let kept = observed.into_iter().filter(|&(_, was_kept)| was_kept);
         let signs: Vec<Tendency> = kept.map(|(tendency, _)| tendency).collect();
         Some(if signs.is_empty() {

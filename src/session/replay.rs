@@ -81,12 +81,15 @@ pub struct Decision {
     pub round: usize,
     pub played: Alternative,
     pub better: Alternative,
+    /// The cards that both rows have.
+    pub shared: Pack,
     pub reason: Reason,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Alternative {
     pub choice: Choice,
+    /// Those that the other alternative lacks.
     pub cards: Pack,
     pub percent: u8,
 }
@@ -263,22 +266,41 @@ impl Replay {
 
     fn decision(&self, slip: &Slip, events: usize) -> Decision {
         let hand = self.record.hand(slip.side);
-        let alternative = |choice: Choice, percent| Alternative {
-            choice,
-            cards: choice
-                .cards()
-                .iter()
-                .map(|&id| hand[usize::from(id)].clone())
-                .collect(),
-            percent,
+        let cards = |choice: Choice| -> Pack {
+            let ids = choice.cards().iter();
+            ids.map(|&id| hand[usize::from(id)].clone()).collect()
         };
+        let (mut played, mut better, mut shared) =
+            (cards(slip.played), cards(slip.better), Pack::new());
+        played.retain(|card| {
+            match better
+                .iter()
+                .position(|other| other.token() == card.token())
+            {
+                Some(at) => {
+                    better.remove(at);
+                    shared.push(card.clone());
+                    false
+                }
+                None => true,
+            }
+        });
         let before = self.game.events()[..events].iter();
         Decision {
             side: slip.side,
             events,
             round: 1 + before.filter(|event| **event == Event::RowCleared).count(),
-            played: alternative(slip.played, slip.chance),
-            better: alternative(slip.better, slip.better_chance),
+            played: Alternative {
+                choice: slip.played,
+                cards: played,
+                percent: slip.chance,
+            },
+            better: Alternative {
+                choice: slip.better,
+                cards: better,
+                percent: slip.better_chance,
+            },
+            shared,
             reason: slip.reason,
         }
     }

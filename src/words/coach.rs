@@ -12,7 +12,7 @@ use std::fmt::{Display, Formatter, Result};
 impl Display for Advice {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match (self.reason, self.as_sound) {
-            (reason, None) => write!(f, "{reason}"),
+            (reason, None) | (reason @ Reason::EveryColourLoses, _) => write!(f, "{reason}"),
             // A phone has room for two sentences.
             (Reason::Row(aim, _), Some(as_sound)) => write!(f, "{aim} {as_sound}"),
             (reason, Some(as_sound)) => write!(f, "{reason} {as_sound}"),
@@ -42,10 +42,23 @@ impl Display for Reason {
                 f,
                 "Another colourless card puts the choice off, and shortens your hand."
             ),
-            Self::GiveUp { against } => write!(
+            Self::GiveUp {
+                against,
+                comes_back,
+            } => write!(
                 f,
-                "This pair is not worth a good card against {}. This one loses, and comes back.",
-                colours(against)
+                "This pair is not worth a good card against {}. This one loses{}.",
+                colours(against),
+                if comes_back { ", and comes back" } else { "" }
+            ),
+            Self::Replace {
+                with,
+                prospect: Prospect::Unknown,
+                ..
+            } => write!(
+                f,
+                "They are replacing too, so it is a guess, and {} is a good one.",
+                colours(with)
             ),
             Self::Replace {
                 with,
@@ -53,20 +66,28 @@ impl Display for Reason {
                 prospect,
             } => write!(
                 f,
-                "Against {}, {} {}.",
-                colours(against),
+                "Your {} card {} against {}.",
                 colours(with),
-                prospect.name()
-            ),
-            Self::Pay(Prospect::Loses) => write!(
-                f,
-                "Pay: the night face loses, but your hand is better without this card."
+                prospect.name(),
+                colours(against)
             ),
             Self::Pay(prospect) => write!(
                 f,
-                "Pay: the night face {}, and you can spare this card.",
+                "Transform: the night face {}, and you can spare this card.",
                 prospect.name()
             ),
+            Self::PayForLater(prospect) => write!(
+                f,
+                "Transform: the night face {}, which looks no better, but it tends to work out.",
+                prospect.name()
+            ),
+            Self::DeclareToKeep(colour, prospect) => write!(
+                f,
+                "Declare {}: it {}, and a card that does not win comes back for later.",
+                colour.name(),
+                prospect.name()
+            ),
+            Self::EveryColourLoses => write!(f, "Every colour loses here, so declare any."),
             Self::Keep(prospect) => write!(
                 f,
                 "Keep: it {} as it is, and turning it is not worth a card.",
@@ -108,7 +129,10 @@ impl Display for Aim {
                 write!(f, "Leave your {} in hand: it beats no colour.", dud.name())
             }
             Self::SuitTheirHand => {
-                write!(f, "These do better against what they are likely to lay.")
+                write!(
+                    f,
+                    "This row, and the hand that it leaves, do better against their likely cards."
+                )
             }
             Self::AnswerTell => write!(f, "In this order, these suit what their row gives away."),
             Self::TryPlainColours => {
@@ -129,7 +153,7 @@ impl Display for Extra {
                 "Your {} may soak up one of their sure winners.",
                 dud.name()
             ),
-            Self::KeepColourless => write!(f, "Keep colourless cards for the last round."),
+            Self::KeepColourless => write!(f, "Your colourless cards can wait."),
         }
     }
 }

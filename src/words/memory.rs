@@ -2,25 +2,22 @@
 
 use super::grammar::{count, list};
 use crate::bot::memory::{EARLY_ROUNDS, Sort, Tendency};
-use crate::session::Who;
 use crate::session::memory::{MemoryView, Noticed};
 
 pub const HEADING: &str = "Expert's memory";
+pub const NOTICED: &str = "What Expert noticed";
 pub const CLEAR: &str = "Clear the memory";
 pub const ABOUT: &str = "It goes by the cards that you turn up, and stays on this device. Seeded links and the daily deal do not use it.";
 const NO_HABIT: &str = "You have no habit to play against so far.";
-
-pub fn noticed_by(who: &Who) -> String {
-    format!("{who} has noticed")
-}
 
 pub fn noticed(noticed: &Noticed) -> String {
     match noticed {
         Noticed::Habits(habits) => played_against(habits),
         Noticed::Signs(signs) => {
             let signs = sentences(signs, ["You led with", "In round 2 you laid"]);
-            format!("{signs} Make that a habit, and Expert will play against it.")
+            format!("{signs} It will play against a habit.")
         }
+        Noticed::Change => "You have changed your ways, so it is back to its safe play.".into(),
         Noticed::Nothing => NO_HABIT.into(),
     }
 }
@@ -35,7 +32,7 @@ pub fn remembered(view: &MemoryView) -> String {
 
 pub fn played_against(habits: &[Tendency]) -> String {
     let habits = sentences(habits, ["You lead with", "In round 2 you lay"]);
-    format!("{habits} Expert plays against that until you change.")
+    format!("{habits} It plays against that until you change.")
 }
 
 /// One for each round that has a tendency.

@@ -13,7 +13,7 @@ pub const NEXT: &str = "Next";
 pub const COACH: &str = "The coach";
 pub const ANALYSING: &str = "Going through the game…";
 pub const DECISIONS: &str = "Decisions that mattered";
-pub const JUDGED_FAIRLY: &str = "Each is judged on what its player could know then.";
+pub const JUDGED_FAIRLY: &str = "Each is judged on what its player could see. The chart sees both hands, so its chances differ.";
 pub const NO_SLIPS: &str = "Neither side passed up a clearly better choice.";
 pub const EVERY_PAIR: &str = "Every pair";
 pub const SHOW: &str = "Show";
@@ -117,7 +117,7 @@ pub fn better(choice: Choice) -> String {
 
 pub fn cost(decision: &Decision) -> String {
     format!(
-        "That cut {}'s chances from about {} to {}.",
+        "On what {} could see, that cut the chances from about {} to {}.",
         decision.side.name(),
         percent(decision.better.percent),
         percent(decision.played.percent)

@@ -23,7 +23,7 @@ test("a review opens both hands, and its link replays on another device", async 
   await expect(page.locator(".replay [data-card]")).toHaveCount(30);
   await expect(page.locator(".luck")).toContainText(/Day would win about \d+ games in 100/);
   await expect(page.locator(".decision").first()).toContainText(
-    /That cut Day's chances from about \d+% to \d+%.*Better/,
+    /On what Day could see, that cut the chances from about \d+% to \d+%.*Better/,
   );
   const chart = await page.getAttribute(".chart", "aria-label");
 
@@ -55,7 +55,7 @@ test("a seeded game against Expert goes as it does natively", async ({ page }) =
 test("Expert says what it noticed, and can be made to forget", async ({ page }) => {
   await page.goto("./?play=computer&level=expert");
   await playOut(page);
-  await expect(page.locator(".noticed")).toContainText("The Baron has noticed");
+  await expect(page.locator(".noticed")).toContainText("What Expert noticed");
   await page.reload();
   await page.click(action("clear-memory"));
   await expect(page.locator(".noticed")).toHaveCount(0);

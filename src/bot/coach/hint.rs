@@ -1,6 +1,6 @@
 //! A hint, for a seat that has a question.
 
-use super::sound::sound_choices;
+use super::sound::{Sound, sound_choices};
 use crate::bot::expert::seat::Seat;
 use crate::bot::{
     dossier::Dossier, memory::Reputation, odds::Odds, reader::Reader, reason::Reason,
@@ -48,10 +48,17 @@ fn by_strategy(view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> (Choice, Op
     let dossiers = Dossier::on_both(&view.public.events);
     let seat = Seat::of(view, &dossiers, odds, Reputation::NONE);
     let sound = sound_choices(&seat, ask, ROWS_SAMPLED, rng);
-    let choice = sound[0];
-    // Two cards of one colour cannot be told apart in a few words.
+    let Sound {
+        choice, promise, ..
+    } = sound[0];
+    // To name one that plainly does less for the pair would only puzzle, unless it saves a card.
+    let is_worth_naming = |other: &&Sound| {
+        choice != Choice::Keep && (other.promise == promise || other.choice == Choice::Keep)
+    };
     let mut others = Vec::new();
-    for other in sound[1..].iter().map(|&other| AsSound::of(other, view)) {
+    for other in sound[1..].iter().filter(is_worth_naming) {
+        // Two cards of one colour cannot be told apart in a few words.
+        let other = AsSound::of(other.choice, view);
         let is_new = other == AsSound::OtherRows || other != AsSound::of(choice, view);
         if is_new && !others.contains(&other) {
             others.push(other);

@@ -36,11 +36,11 @@ pub fn slip(view: &View, played: Choice, odds: &Odds, rng: &mut Rng) -> Option<S
     let sound = sound_choices(&seat, view.ask()?, ROWS_SAMPLED, rng);
     if sound
         .iter()
-        .any(|&choice| play_alike(&seat, choice, played))
+        .any(|one| play_alike(&seat, one.choice, played))
     {
         return None;
     }
-    let better = sound[0];
+    let better = sound[0].choice;
     let [chance, better_chance] =
         if_clearly_worse(|| try_both(view, &dossiers, [played, better], odds, rng))?;
     Some(Slip {

@@ -1,25 +1,35 @@
 //! The choices that Expert makes often. It mixes only choices that are worth the same, so these
 //! are equally sound.
 
-use crate::bot::expert::{brain::Brain, player::play, policy::decide, seat::Seat};
-use crate::bot::traits::Traits;
+use crate::bot::expert::policy::{Candidate, decide};
+use crate::bot::expert::{brain::Brain, player::play, seat::Seat};
+use crate::bot::{sense::promise, traits::Traits};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{Ask, Choice};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 /// A choice is sound if it is made at least this often, beside the commonest.
 const OFTEN: f32 = 0.25;
 
-/// Choices that play alike are listed once, with the commonest first. A row's shares are counted
-/// over `rows` of them.
-pub fn sound_choices(seat: &Seat, ask: Ask, rows: usize, rng: &mut Rng) -> Vec<Choice> {
-    let mut shares = match ask {
-        Ask::Row(_) => row_counts(seat, ask, rows, rng),
-        _ => pick_shares(seat, ask),
+pub struct Sound {
+    pub choice: Choice,
+    share: f32,
+    /// The `promise` of what it does to the pair.
+    pub promise: u8,
+}
+
+/// Choices that play alike are listed once. The one to advise comes first: of those that do most
+/// for the pair, the commonest. A row's shares are counted over `rows` of them.
+pub fn sound_choices(seat: &Seat, ask: Ask, rows: usize, rng: &mut Rng) -> Vec<Sound> {
+    let mut all = match ask {
+        Ask::Row(_) => counted_rows(seat, ask, rows, rng),
+        _ => answers(seat, ask),
     };
-    shares.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let least = OFTEN * shares[0].1;
-    let often = shares.into_iter().filter(|&(_, share)| share >= least);
-    often.map(|(choice, _)| choice).collect()
+    let commonest = all.iter().map(|one| one.share).fold(0.0, f32::max);
+    all.retain(|one| one.share >= OFTEN * commonest);
+    all.sort_by(|a, b| b.share.total_cmp(&a.share));
+    all.sort_by_key(|one| (Reverse(one.promise), one.choice != Choice::Keep));
+    all
 }
 
 /// Whether they differ only in the order of a row, or in cards that can do the same.
@@ -33,30 +43,36 @@ fn sorted_traits(seat: &Seat, choice: Choice) -> Vec<Traits> {
     traits
 }
 
-fn row_counts(seat: &Seat, ask: Ask, rows: usize, rng: &mut Rng) -> Vec<(Choice, f32)> {
-    let (mut kinds, mut counts) = (Vec::new(), Vec::<(Choice, f32)>::new());
+fn counted_rows(seat: &Seat, ask: Ask, rows: usize, rng: &mut Rng) -> Vec<Sound> {
+    let mut counted = BTreeMap::new();
     for _ in 0..rows {
-        let row = play(&Brain::trained().policy, seat, ask, rng);
-        let kind = sorted_traits(seat, row);
-        match kinds.iter().position(|seen| *seen == kind) {
-            Some(at) => counts[at].1 += 1.0,
-            None => {
-                kinds.push(kind);
-                counts.push((row, 1.0));
-            }
-        }
+        let choice = play(&Brain::trained().policy, seat, ask, rng);
+        let unseen = Sound {
+            choice,
+            share: 0.0,
+            promise: 0,
+        };
+        counted
+            .entry(sorted_traits(seat, choice))
+            .or_insert(unseen)
+            .share += 1.0 / rows as f32;
     }
-    counts
+    counted.into_values().collect()
 }
 
-fn pick_shares(seat: &Seat, ask: Ask) -> Vec<(Choice, f32)> {
+fn answers(seat: &Seat, ask: Ask) -> Vec<Sound> {
     let decision = decide(&Brain::trained().policy, seat, ask, |_| 0);
-    match decision.picks.first() {
-        Some(pick) => pick
-            .candidates
-            .iter()
-            .map(|one| (one.choice, one.share))
-            .collect(),
-        None => vec![(decision.choice, 1.0)],
-    }
+    let Some(pick) = decision.picks.first() else {
+        return vec![Sound {
+            choice: decision.choice,
+            share: 1.0,
+            promise: 0,
+        }];
+    };
+    let answer = |one: &Candidate| Sound {
+        choice: one.choice,
+        share: one.share,
+        promise: one.prospect.map_or(0, promise),
+    };
+    pick.candidates.iter().map(answer).collect()
 }

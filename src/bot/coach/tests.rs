@@ -8,7 +8,7 @@ use crate::engine::cards::{Colour, builtin};
 use crate::engine::play::{Level, LocalGame, Move, Setup};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::{any_game, any_move, game};
-use crate::engine::rules::{BySide, Choice, Side, Variant, View};
+use crate::engine::rules::{BySide, Choice, Prospect, Side, Variant, View};
 
 const EXPERT: Player = Player::Level(Level::Expert);
 
@@ -129,6 +129,20 @@ fn a_better_row_is_explained_by_what_differs() {
         aim(Aim::HoldDud(Colour::Black))
     );
     assert_eq!(reason([0, 1, 3], [0, 1, 4]), aim(Aim::SuitTheirHand));
+}
+
+#[test]
+fn a_declaration_that_looks_worse_is_explained() {
+    let reason = |day: &str, night: &str, colour| {
+        let rows = [format!("day row {day}"), format!("night row {night}")];
+        let view = game(Variant::Classic, day, night, &[&rows[0], &rows[1]]).view(Side::Day);
+        Reason::of(Choice::Declare(colour), &view)
+    };
+    assert_eq!(
+        reason("WU", "U", Colour::Blue),
+        Reason::DeclareToKeep(Colour::Blue, Prospect::Ties)
+    );
+    assert_eq!(reason("UR", "B", Colour::Blue), Reason::EveryColourLoses);
 }
 
 #[test]

@@ -29,7 +29,8 @@ pub struct Candidate {
     /// How often to take it. A pick's shares add up to 1.
     pub share: f32,
     pub traits: Traits,
-    prospect: Option<Prospect>,
+    /// What it would do to the pair. A row has none.
+    pub prospect: Option<Prospect>,
 }
 
 impl Candidate {

@@ -53,12 +53,13 @@ impl Sort {
             Self::Wheel if count(held, Self::SureWinners) > 0 => coloured_lanes,
             Self::Wheel => 0,
         };
-        let at_hand = match self {
-            // Those that are held back are seldom shown, and a booster nearly always has one.
-            Self::SureLosers => count(held, self).max(1),
-            _ => count(held, self),
+        let enough = match (self, count(laid, self), count(held, self)) {
+            // Losers that are held back are seldom shown, so a lone one laid says nothing,
+            // and none laid is taken for a choice.
+            (Self::SureLosers, 1, 1) => 0,
+            (Self::SureLosers, ..) => telling,
+            (_, _, at_hand) => telling.min(at_hand),
         };
-        let enough = telling.min(at_hand);
         (enough > 0 && held.len() > laid.len()).then(|| count(laid, self) >= enough)
     }
 }
@@ -124,6 +125,11 @@ impl Memory {
                 *evidence / 2
             };
         }
+    }
+
+    /// Of a tendency that the last game broke: whether it was played against until then.
+    pub fn has_just_dropped(&self, tendency: Tendency) -> bool {
+        (ENOUGH_EVIDENCE / 2..ENOUGH_EVIDENCE).contains(&self.evidence[tendency.index()])
     }
 
     pub fn reputation(&self) -> Reputation {

@@ -48,6 +48,19 @@ fn a_habit_takes_four_games_to_gain_and_at_most_two_to_lose() {
 }
 
 #[test]
+fn it_knows_when_it_has_just_let_a_habit_go() {
+    for (before, was_known) in [(3, false), (4, true), (7, true)] {
+        let mut memory = Memory::with_evidence([before, 0, 0, 0, 0, 0, 0, 0]).unwrap();
+        memory.watch(
+            &Variant::Classic.ruleset(),
+            Side::Day,
+            opening_with("R G U").events(),
+        );
+        assert_eq!(memory.has_just_dropped(LEADS_WITH_WINNERS), was_known);
+    }
+}
+
+#[test]
 fn a_row_that_is_not_all_turned_up_tells_nothing() {
     let rules = Variant::Classic.ruleset();
     let halted = game(

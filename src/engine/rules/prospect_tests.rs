@@ -23,8 +23,10 @@ fn results(prospect: Prospect) -> &'static [Ordering] {
 fn promise(choice: Choice, view: &View) -> Prospect {
     match Reason::of(choice, view) {
         Reason::Row(..) | Reason::PutOff => Prospect::Unknown,
-        Reason::GiveUp { .. } => Prospect::Loses,
+        Reason::GiveUp { .. } | Reason::EveryColourLoses => Prospect::Loses,
         Reason::Pay(prospect)
+        | Reason::PayForLater(prospect)
+        | Reason::DeclareToKeep(_, prospect)
         | Reason::Keep(prospect)
         | Reason::Replace { prospect, .. }
         | Reason::Declare { prospect, .. } => prospect,

@@ -72,9 +72,9 @@ impl Key {
         })
     }
 
-    /// Whether a player would count it. A result is part of its game, and so is what Expert made of it.
+    /// Whether a player would count it. A result is part of its game.
     pub fn is_item(&self) -> bool {
-        !matches!(self, Self::Result(_) | Self::SetIndex | Self::Memory)
+        !matches!(self, Self::Result(_) | Self::SetIndex)
     }
 
     /// The settings stay in `localStorage`, so that the first screen need not wait for them.

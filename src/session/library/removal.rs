@@ -1,5 +1,6 @@
 //! Removing things, and taking that back.
 
+use super::copies::is_ahead;
 use super::state::Undo;
 use super::{Key, Library, Removal, Write};
 use crate::engine::play::Move;
@@ -59,8 +60,12 @@ impl Library {
             self.effects.push(self.sets.put(set));
         }
         for ((key, written), before) in undo.writes.into_iter().rev() {
-            // Otherwise another tab has played on since.
-            if self.texts.get(&key) == written.as_ref() {
+            // Another tab may have written there since. Then the copy that has gone further stays.
+            let held = self.texts.get(&key);
+            let is_further = held
+                .zip(before.as_ref())
+                .is_some_and(|(held, old)| is_ahead(&key, old, held));
+            if held == written.as_ref() || is_further {
                 self.write((key, before));
             }
         }

@@ -31,6 +31,15 @@ pub enum Tip {
     Tutorial(Guidance, Option<Choice>),
 }
 
+impl Tip {
+    pub fn hinted(self) -> Option<Choice> {
+        match self {
+            Self::Hint(advice) => Some(advice.choice),
+            Self::Tutorial(..) => None,
+        }
+    }
+}
+
 pub struct Seating {
     pub perspective: Perspective,
     pub route: Route,

@@ -3,7 +3,6 @@
 use super::booster::Unpacking;
 use super::pending::Pending;
 use super::{Input, Question, Request, Seating, TableAction, TableView, Tip, Unpacked};
-use crate::bot::coach::Advice;
 use crate::engine::play::{Arrangement, Gesture};
 use crate::engine::rules::{Ask, CardId, Choice, Side};
 use crate::formats::row_id;
@@ -95,7 +94,7 @@ impl TableInput {
         }
         if self.tip != seating.tip {
             self.tip = seating.tip;
-            if let Some(Tip::Hint(Advice { choice, .. })) = seating.tip {
+            if let Some(choice) = seating.tip.and_then(Tip::hinted) {
                 self.pending = Pending::of(choice);
                 self.keep_row(seating, step);
             }

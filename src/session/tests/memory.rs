@@ -99,10 +99,14 @@ fn it_can_be_cleared_put_back_and_carried_in_a_backup() {
     assert_eq!(device.notices, [Notice::Removed(Removed::Memory)]);
     assert_eq!(device.look_at::<History>().memory, None);
     assert!(!is_leaning(&Screen::open(&id, device)));
+    device.start_game(EXPERT);
     device.change(Change::UndoRemoval);
     assert_eq!(device.look_at::<History>().memory, remembered);
 
     let elsewhere = &mut Device::new(2);
+    for _ in 0..12 {
+        elsewhere.start_game(EXPERT);
+    }
     import(&backup, elsewhere);
     assert_eq!(elsewhere.look_at::<History>().memory, remembered);
 }

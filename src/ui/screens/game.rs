@@ -3,6 +3,7 @@
 use crate::browser::calendar;
 use crate::engine::rules::Variant;
 use crate::session::game::{Afterwards, GameAction, GameSession};
+use crate::session::memory::Noticed;
 use crate::session::route::{Page, Play};
 use crate::session::{Route, Who};
 use crate::ui::components::{Button, ClearMemory, CopyButton, Link};
@@ -38,15 +39,10 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
                 subtitle={view.series.map(table::series)}
                 extra={skip_lesson.unwrap_or_default()}
             >
-                if let Some(noticed) = &view.noticed {
-                    <div class="noticed">
-                        <h3>{ memory::noticed_by(&who(view.first_seat.other())) }</h3>
-                        <p>{ memory::noticed(noticed) }{ " " }<ClearMemory /></p>
-                    </div>
-                }
                 if let Some(afterwards) = view.afterwards.clone() {
                     <WaysOn
                         {afterwards}
+                        noticed={view.noticed.clone()}
                         missing_set={view.missing_set.clone()}
                         first={who(view.first_seat)}
                         second={who(view.first_seat.other())}
@@ -63,6 +59,7 @@ pub fn GameScreen(Props { id }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct WaysOnProps {
     afterwards: Afterwards,
+    noticed: Option<Noticed>,
     missing_set: Option<String>,
     first: Who,
     second: Who,
@@ -128,6 +125,12 @@ fn WaysOn(props: &WaysOnProps) -> Html {
         <>
             if let Some(occasion) = occasion {
                 <p class="occasion">{ occasion }</p>
+            }
+            if let Some(noticed) = &props.noticed {
+                <div class="noticed">
+                    <h3>{ memory::NOTICED }</h3>
+                    <p>{ memory::noticed(noticed) }{ " " }<ClearMemory /></p>
+                </div>
             }
             if let Some(code) = missing_set {
                 <p class="fault">

@@ -1,7 +1,7 @@
 //! The buttons that answer the table's question. Each says what it would do to the pair.
 
 use crate::engine::play::Gesture;
-use crate::engine::rules::Prospect;
+use crate::engine::rules::{Choice, Prospect};
 use crate::session::table::{Declaration, Prompt, TableAction};
 use crate::ui::card::Pip;
 use crate::ui::components::Button;
@@ -13,6 +13,8 @@ use yew::prelude::*;
 pub struct Props {
     pub prompt: Prompt,
     pub can_confirm: bool,
+    /// What the coach advises.
+    pub hint: Option<Choice>,
     pub send: Callback<TableAction>,
 }
 
@@ -24,6 +26,13 @@ pub fn Answers(props: &Props) -> Html {
         html! {
             <Button class="primary" action="lock" disabled={!can_confirm} {onclick}>{ label }</Button>
         }
+    };
+    // A hint takes the highlight from the answer that merely looks best.
+    let class = |looks_best: bool, is_it: &dyn Fn(Choice) -> bool| {
+        classes!(
+            "answer",
+            props.hint.map_or(looks_best, is_it).then_some("primary")
+        )
     };
     match props.prompt {
         Prompt::Row { .. } => confirm(words::LOCK_IN),
@@ -41,12 +50,12 @@ pub fn Answers(props: &Props) -> Html {
                 (words::PAY, TableAction::Arrange(Gesture::Lay(suggestion)))
             };
             let keep = html! {
-                <Button key="keep" class={class(as_it_is == Prospect::Wins)} action="keep" onclick={send.with(TableAction::Keep)}>
+                <Button key="keep" class={class(as_it_is == Prospect::Wins, &|hint| hint == Choice::Keep)} action="keep" onclick={send.with(TableAction::Keep)}>
                     <span>{ words::KEEP }<small>{ as_it_is.name() }</small></span>
                 </Button>
             };
             let pay = html! {
-                <Button key="pay" class={class(pays_off)} action="lock" onclick={send.with(action)}>
+                <Button key="pay" class={class(pays_off, &|hint| hint != Choice::Keep)} action="lock" onclick={send.with(action)}>
                     <span data-action="pay">{ label }<small>{ transformed.name() }</small></span>
                 </Button>
             };
@@ -55,7 +64,7 @@ pub fn Answers(props: &Props) -> Html {
         Prompt::Declare { ref options, .. } => html! {
             for &Declaration { colour, prospect } in options {
                 <Button
-                    class={class(prospect == Prospect::Wins)}
+                    class={class(prospect == Prospect::Wins, &|hint| hint == Choice::Declare(colour))}
                     action={format!("declare-{}", colour.letter())}
                     onclick={send.with(TableAction::Declare(colour))}
                 >
@@ -65,8 +74,4 @@ pub fn Answers(props: &Props) -> Html {
             }
         },
     }
-}
-
-fn class(wins: bool) -> Classes {
-    classes!("answer", wins.then_some("primary"))
 }

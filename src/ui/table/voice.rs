@@ -1,7 +1,7 @@
 //! What is happening, and what to do about it.
 
 use super::answers::Answers;
-use crate::session::table::{self, TableAction, TableView};
+use crate::session::table::{self, TableAction, TableView, Tip};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::hooks::Sends;
 use crate::words::speech::{self, Lines};
@@ -44,7 +44,7 @@ pub fn Voice(Props { view, send }: &Props) -> Html {
                         </Button>
                     }
                     if let table::Speech::Prompt(prompt) = &view.speech {
-                        <Answers prompt={prompt.clone()} can_confirm={view.can_confirm} {send} />
+                        <Answers prompt={prompt.clone()} can_confirm={view.can_confirm} hint={view.tip.and_then(Tip::hinted)} {send} />
                     }
                 </div>
             </section>

@@ -24,6 +24,11 @@ pub fn DecisionView(props: &Props) -> Html {
             <div class="option">
                 <span>{ label }</span>
                 <div class="option-cards">
+                    <div class="shared">
+                        for card in &decision.shared {
+                            <CardView {card} small=true />
+                        }
+                    </div>
                     for card in &alternative.cards {
                         <CardView {card} small=true />
                     }
