@@ -58,3 +58,11 @@ fn extend(row: Row, more: usize, hand: &[CardId], cards: &Sorted, rows: &mut Vec
         }
     }
 }
+
+#[inline]
+pub fn shuffled(mut choice: Choice, rng: &mut Rng) -> Choice {
+    if let Choice::Row(row) = &mut choice {
+        rng.shuffle(row.cards_mut());
+    }
+    choice
+}

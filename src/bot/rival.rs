@@ -4,9 +4,9 @@
 use super::{
     belief::{Belief, Persona},
     odds::Odds,
-    options::options,
+    options::{options, shuffled},
     playout::{Contender, play_out, points},
-    search::{Search, shuffled},
+    search::Search,
     sense::Sorted,
     style::Habit,
 };

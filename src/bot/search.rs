@@ -4,7 +4,7 @@
 use super::{
     belief::{Belief, Deal, Persona},
     odds::Odds,
-    options::options,
+    options::{options, shuffled},
     playout::{Contender, play_out, points, softened},
     regret::{dot, solve},
     sense::Sorted,
@@ -175,14 +175,6 @@ fn means(sums: &[f64], counts: &[f64]) -> Vec<f64> {
         .zip(counts)
         .map(|(sum, count)| sum / count)
         .collect()
-}
-
-#[inline]
-pub fn shuffled(mut choice: Choice, rng: &mut Rng) -> Choice {
-    if let Choice::Row(row) = &mut choice {
-        rng.shuffle(row.cards_mut());
-    }
-    choice
 }
 
 fn replies(view: &View) -> Vec<Reply> {

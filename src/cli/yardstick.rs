@@ -3,7 +3,7 @@
 use super::lines;
 use crate::bot::arena::{Player, Tally};
 use crate::bot::expert::{brain::Brain, player::choose_with};
-use crate::bot::{Odds, memory::Reputation, training::Progress};
+use crate::bot::{Odds, training::Progress};
 use crate::engine::cards::CardSet;
 use crate::engine::rng::Rng;
 use crate::engine::rules::Ruleset;
@@ -34,7 +34,7 @@ impl Yardstick {
             let rng = &mut Rng::stream(seed, deal);
             tally.play_deal_by(&self.set, self.rules, rng, |is_first, view, ask, rng| {
                 if is_first {
-                    choose_with(&brain.policy, view, ask, &self.odds, Reputation::NONE, rng)
+                    choose_with(&brain.policy, view, ask, &self.odds, rng)
                 } else {
                     self.opponent.choose(view, ask, &self.odds, rng)
                 }

@@ -76,10 +76,19 @@ impl Display for Reason {
                 "Transform: the night face {}, and you can spare this card.",
                 prospect.name()
             ),
+            Self::PayForLater(Prospect::Loses) => write!(
+                f,
+                "Transform: the night face loses, but their card is then spent."
+            ),
             Self::PayForLater(prospect) => write!(
                 f,
                 "Transform: the night face {}, which looks no better, but it tends to work out.",
                 prospect.name()
+            ),
+            Self::DeclareToKeep(colour, Prospect::Loses) => write!(
+                f,
+                "Declare {}: it loses, but their card is then spent, and yours comes back.",
+                colour.name()
             ),
             Self::DeclareToKeep(colour, prospect) => write!(
                 f,

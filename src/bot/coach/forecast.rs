@@ -1,7 +1,8 @@
 //! Winning chances, with Expert playing on for both sides. A draw counts half.
 
 use crate::bot::expert::critic::{Matchup, OpenPosition};
-use crate::bot::expert::{brain::Brain, player::play, seat::Seat};
+use crate::bot::expert::seat::{Briefing, Seat};
+use crate::bot::expert::{brain::Brain, player::play};
 use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds, playout::points};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Choice, Game, Phase, Side};
@@ -68,8 +69,8 @@ pub fn expert_choice(
     rng: &mut Rng,
 ) -> Option<Choice> {
     let ask = open.position.table.ask(side)?;
-    let seat = Seat::at(open, side, odds, BySide([Reputation::NONE; 2]));
-    Some(play(&Brain::trained().policy, &seat, ask, rng))
+    let seat = Seat::at(open, side, odds, Briefing::Against(Reputation::NONE));
+    Some(play(&seat, ask, rng))
 }
 
 fn judged(open: &OpenPosition, side: Side) -> f64 {

@@ -46,7 +46,7 @@ fn sorted_traits(seat: &Seat, choice: Choice) -> Vec<Traits> {
 fn counted_rows(seat: &Seat, ask: Ask, rows: usize, rng: &mut Rng) -> Vec<Sound> {
     let mut counted = BTreeMap::new();
     for _ in 0..rows {
-        let choice = play(&Brain::trained().policy, seat, ask, rng);
+        let choice = play(seat, ask, rng);
         let unseen = Sound {
             choice,
             share: 0.0,

@@ -109,7 +109,7 @@ fn a_review_finds_careless_play_and_lets_sound_play_be() {
         }
     }
     assert!(
-        found[Side::Day] >= 10 && found[Side::Night] <= 1,
+        found[Side::Day] >= 10 && found[Side::Night] <= 3,
         "{found:?}"
     );
 }

@@ -16,9 +16,6 @@ impl Brain {
     /// What `dvn train` made.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Brain> = LazyLock::new(|| {
-            if let Ok(path) = std::env::var("XW") {
-                return Brain::from_bytes(&std::fs::read(path).unwrap()).unwrap();
-            } // XXX
             Brain::from_bytes(include_bytes!("weights.bin"))
                 .expect("the weights were trained for these networks")
         });

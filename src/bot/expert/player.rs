@@ -6,49 +6,57 @@ use super::{
     policy::{Candidate, decide},
     seat::Seat,
 };
-use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds};
+use crate::bot::{dossier::Dossier, memory::Reputation, odds::Odds, options::shuffled};
 use crate::engine::rng::Rng;
-use crate::engine::rules::{Ask, Choice, View};
+use crate::engine::rules::{Ask, Choice, Prospect, View};
 
-static XP: std::sync::LazyLock<(f32, f32)> = std::sync::LazyLock::new(|| {
-    (
-        std::env::var("XP").map_or(1.0, |x| x.parse().unwrap()),
-        std::env::var("XC").map_or(0.0, |x| x.parse().unwrap()),
-    )
-}); // XXX
+/// Training keeps trying poor choices now and then. In play, any that is this much rarer than the
+/// commonest is left out. To leave out more would make Expert easier to read.
+const TOO_RARE: f32 = 0.05;
 
 pub fn choose(view: &View, ask: Ask, odds: &Odds, opponent: Reputation, rng: &mut Rng) -> Choice {
-    choose_with(&Brain::trained().policy, view, ask, odds, opponent, rng)
-}
-
-pub fn choose_with(
-    policy: &Network,
-    view: &View,
-    ask: Ask,
-    odds: &Odds,
-    opponent: Reputation,
-    rng: &mut Rng,
-) -> Choice {
     let dossiers = Dossier::on_both(&view.public.events);
-    play(policy, &Seat::of(view, &dossiers, odds, opponent), ask, rng)
+    play(&Seat::of(view, &dossiers, odds, opponent), ask, rng)
 }
 
-pub fn play(policy: &Network, seat: &Seat, ask: Ask, rng: &mut Rng) -> Choice {
-    decide(policy, seat, ask, |candidates| {
-        rng.weighted(&in_earnest(candidates))
-    })
-    .choice
+/// A row is shuffled, since the order in which its cards were picked could be read.
+pub fn play(seat: &Seat, ask: Ask, rng: &mut Rng) -> Choice {
+    shuffled(follow(&Brain::trained().policy, seat, ask, rng), rng)
 }
 
-/// Training keeps trying poor choices now and then. In play they are left out.
-fn in_earnest(candidates: &[Candidate]) -> Vec<f64> {
-    let most = candidates.iter().map(|one| one.share).fold(0.0, f32::max);
-    let weight = |one: &Candidate| {
-        if one.share < XP.1 * most {
-            0.0
-        } else {
-            libm::powf(one.share, XP.0).into()
-        }
+/// For weights other than Expert's. A row keeps its order, which a best reply may have a use for.
+pub fn choose_with(policy: &Network, view: &View, ask: Ask, odds: &Odds, rng: &mut Rng) -> Choice {
+    let dossiers = Dossier::on_both(&view.public.events);
+    follow(
+        policy,
+        &Seat::of(view, &dossiers, odds, Reputation::NONE),
+        ask,
+        rng,
+    )
+}
+
+fn follow(policy: &Network, seat: &Seat, ask: Ask, rng: &mut Rng) -> Choice {
+    let take = |all: &[Candidate]| {
+        let share = |one: &Candidate| {
+            if is_idle_payment(one, all, seat) {
+                0.0
+            } else {
+                one.share
+            }
+        };
+        let least = TOO_RARE * all.iter().map(share).fold(0.0, f32::max);
+        let weight = |share: f32| if share < least { 0.0 } else { share.into() };
+        rng.weighted(&all.iter().map(share).map(weight).collect::<Vec<f64>>())
     };
-    candidates.iter().map(weight).collect()
+    decide(policy, seat, ask, take).choice
+}
+
+/// In the last round a spare card is worth nothing, so training never learns not to throw it away.
+fn is_idle_payment(one: &Candidate, all: &[Candidate], seat: &Seat) -> bool {
+    let is_as_kept =
+        |other: &Candidate| other.choice == Choice::Keep && other.prospect == one.prospect;
+    seat.table.is_last_round()
+        && matches!(one.choice, Choice::Pay(_))
+        && matches!(one.prospect, Some(Prospect::Wins | Prospect::Loses))
+        && all.iter().any(is_as_kept)
 }

@@ -18,14 +18,23 @@ pub struct Seat<'a> {
     /// What each side has shown.
     pub dossiers: &'a BySide<Dossier>,
     pub odds: &'a Odds,
-    /// What each side's opponent remembers of it. A seat is told its own only in training, to
-    /// play the feigner who punishes too strong a lean.
-    pub reputations: BySide<Reputation>,
+    pub briefing: Briefing,
+}
+
+/// What a seat is told of its opponent.
+#[derive(Clone, Copy)]
+pub enum Briefing {
+    /// It may be anybody, and has this reputation.
+    Against(Reputation),
+    /// It is Expert, and believes this of the seat. Only training tells a seat so, to have it
+    /// punish whatever Expert can be read for.
+    Reading(Reputation),
 }
 
 impl<'a> Seat<'a> {
     pub const PILES: usize = 12 + ROUNDS;
-    pub const INPUTS: usize = Self::PILES * TRAITS + Inputs::OF_TABLE + 2 * Inputs::OF_REPUTATION;
+    pub const INPUTS: usize =
+        Self::PILES * TRAITS + Inputs::OF_TABLE + 2 * Inputs::OF_REPUTATION + 1;
 
     pub fn of(
         view: &'a View,
@@ -40,17 +49,12 @@ impl<'a> Seat<'a> {
             hand: view.own.hand,
             dossiers,
             odds,
-            reputations: BySide::seated(view.own.side, Reputation::NONE, opponent),
+            briefing: Briefing::Against(opponent),
         }
     }
 
     /// One side's share of an open position.
-    pub fn at(
-        open: &'a OpenPosition,
-        side: Side,
-        odds: &'a Odds,
-        reputations: BySide<Reputation>,
-    ) -> Self {
+    pub fn at(open: &'a OpenPosition, side: Side, odds: &'a Odds, briefing: Briefing) -> Self {
         Self {
             side,
             table: &open.position.table,
@@ -58,7 +62,7 @@ impl<'a> Seat<'a> {
             hand: open.position.hands[side],
             dossiers: open.dossiers,
             odds,
-            reputations,
+            briefing,
         }
     }
 
@@ -90,8 +94,13 @@ impl<'a> Seat<'a> {
         }
         inputs.shares(&self.odds.shares[them]);
         inputs.table(table, side);
-        inputs.reputation(self.reputations[side]);
-        inputs.reputation(self.reputations[them]);
+        let (own, theirs) = match self.briefing {
+            Briefing::Against(theirs) => (Reputation::NONE, theirs),
+            Briefing::Reading(own) => (own, Reputation::NONE),
+        };
+        inputs.reputation(own);
+        inputs.reputation(theirs);
+        inputs.flag(matches!(self.briefing, Briefing::Reading(_)));
     }
 
     #[inline]

@@ -1,5 +1,5 @@
 use super::{brain::Brain, critic, inputs::Inputs, policy, seat::Seat};
-use crate::bot::arena::Player;
+use crate::bot::arena::{Player, deal, finish};
 use crate::bot::memory::Reputation;
 use crate::bot::tests::{last_pair, tally};
 use crate::bot::traits::TRAITS;
@@ -9,7 +9,9 @@ use crate::engine::play::{Level, LocalGame, Move, Record, Setup};
 use crate::engine::rng::Rng;
 use crate::engine::rules::tests::any_token;
 use crate::engine::rules::tests::{any_game, any_move, game, redealt};
-use crate::engine::rules::{Ask, BySide, Choice, Game, MAX_HAND, MAX_LANES, Side, Variant};
+use crate::engine::rules::{
+    Ask, BySide, Choice, Game, MAX_HAND, MAX_LANES, Prospect, Side, Variant,
+};
 use crate::formats::Format;
 use strum::VariantArray;
 
@@ -42,7 +44,7 @@ fn it_plays_the_largest_hands() {
     for _ in 0..10 {
         let packs = BySide::new(|_| (0..MAX_HAND).map(|_| any_token(rng)).collect());
         let mut game = Game::new(Variant::FullMoon.ruleset(), packs).unwrap();
-        crate::bot::arena::finish(&mut game, |view, ask| EXPERT.choose(view, ask, &odds, rng));
+        finish(&mut game, |view, ask| EXPERT.choose(view, ask, &odds, rng));
         assert!(game.table().is_over());
     }
 }
@@ -104,6 +106,26 @@ fn it_wins_a_last_pair_that_can_be_won() {
         let choice = EXPERT.choose(&view, Ask::Replace, &odds, &mut Rng::new(seed));
         assert_eq!(choice, Choice::Replace(2));
     }
+}
+
+#[test]
+fn it_does_not_pay_for_nothing_in_the_last_round() {
+    let (rules, odds) = (Variant::FullMoon.ruleset(), odds(Variant::FullMoon));
+    let (rng, mut chances_to) = (&mut Rng::new(1), 0);
+    for _ in 0..300 {
+        finish(&mut deal(&builtin::set(), rules, rng), |view, ask| {
+            let (table, side) = (&view.public.table, view.own.side);
+            let choice = EXPERT.choose(view, ask, &odds, rng);
+            let wins = |face| table.prospect(side, face) == Prospect::Wins;
+            let up = table.up[side];
+            if ask == Ask::Pay && table.is_last_round() && wins(up) && wins(up.transformed()) {
+                assert_eq!(choice, Choice::Keep);
+                chances_to += 1;
+            }
+            choice
+        });
+    }
+    assert!(chances_to > 20, "{chances_to}");
 }
 
 /// `coach.spec.ts` checks that the page still plays this game, and writes it anew when asked to.

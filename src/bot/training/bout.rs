@@ -3,7 +3,8 @@
 use super::gradient::{correct, reinforce};
 use crate::bot::expert::critic::{Judgement, Matchup, OpenPosition};
 use crate::bot::expert::policy::{Decision, decide, draw};
-use crate::bot::expert::{brain::Brain, inputs::lead, seat::Seat};
+use crate::bot::expert::seat::{Briefing, Seat};
+use crate::bot::expert::{brain::Brain, inputs::lead};
 use crate::bot::{
     arena::Player, dossier::Dossier, memory::Reputation, odds::Odds, playout::points,
 };
@@ -21,7 +22,8 @@ pub struct Opponent {
     /// `None` is the learner itself, which then learns from both seats.
     pub player: Option<Player>,
     pub reputation: Reputation,
-    /// Whether the learner is told that reputation.
+    /// Whether the learner is told that reputation. If the opponent is the learner itself, that
+    /// seat then knows whom it plays, and what is believed of it.
     pub is_remembered: bool,
 }
 
@@ -98,7 +100,7 @@ impl Bout<'_> {
                 if let Some(player) = self.opponent.player.filter(|_| side != self.side) {
                     return Some(player.choose(&game.view(side), ask, self.odds, rng));
                 }
-                let seat = Seat::at(&open, side, self.odds, self.reputations());
+                let seat = Seat::at(&open, side, self.odds, self.briefing(side));
                 let decision = decide(&brain.policy, &seat, ask, |all| draw(all, rng));
                 Some(step.decisions[side].insert(decision).choice)
             });
@@ -117,13 +119,12 @@ impl Bout<'_> {
         (steps, game)
     }
 
-    fn reputations(&self) -> BySide<Reputation> {
-        let theirs = if self.opponent.is_remembered {
-            self.opponent.reputation
-        } else {
-            Reputation::NONE
-        };
-        BySide::seated(self.side, Reputation::NONE, theirs)
+    fn briefing(&self, side: Side) -> Briefing {
+        match self.opponent.is_remembered {
+            false => Briefing::Against(Reputation::NONE),
+            true if side == self.side => Briefing::Against(self.opponent.reputation),
+            true => Briefing::Reading(self.opponent.reputation),
+        }
     }
 
     fn matchup(&self) -> Matchup {

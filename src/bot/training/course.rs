@@ -8,7 +8,7 @@ use crate::engine::rng::Rng;
 const THREADS: usize = 2;
 const GAMES_A_THREAD: u64 = 192;
 const GAMES_A_STEP: u64 = THREADS as u64 * GAMES_A_THREAD;
-const REPORTS: u64 = 50;
+const REPORTS: u64 = 25;
 /// The share of the course that the final weights are, in effect, an average of.
 const AVERAGED: f32 = 0.04;
 

@@ -35,16 +35,13 @@ pub fn best_reply(
         games,
         seed,
         rate: Falling {
-            from: x("XR0", 0.001) as f32,
-            to: x("XR1", 0.0002) as f32,
+            from: 0.001,
+            to: 0.0002,
         },
         entropy_weight: Falling {
-            from: x("XE0", 0.005) as f32,
-            to: x("XE1", 0.001) as f32,
+            from: 0.005,
+            to: 0.001,
         },
     };
     course.run(Brain::trained().clone(), next_bout, report)
 }
-pub fn x(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |x| x.parse().unwrap())
-} // XXX

@@ -1,4 +1,4 @@
-//! Expert's own course: whom it plays, and how often.
+//! Expert's own two courses: whom it plays, and how often.
 
 use super::{
     bout::{Bout, Opponent},
@@ -21,37 +21,107 @@ enum Meeting {
     Stranger,
     /// A player of habit whom it remembers.
     Regular,
-    /// Itself, with a false reputation that it knows of. This bounds the lean.
+    /// Itself, knowing that it plays Expert and so free to forget strangers. This bounds what
+    /// being ready for them gives away.
+    Reader,
+    /// A reader with a false reputation. This bounds the lean.
     Feigner,
 }
 
-/// How often it has each meeting.
-const MEETINGS: [(Meeting, f64); 4] = [
-    (Meeting::Itself, 0.56),
-    (Meeting::Stranger, 0.24),
-    (Meeting::Regular, 0.16),
-    (Meeting::Feigner, 0.04),
-];
+struct Plan {
+    /// How often it has each meeting.
+    meetings: [(Meeting, f64); 5],
+    rate: Falling,
+    entropy_weight: Falling,
+}
 
+/// It learns the game.
+const SCHOOLING: Plan = Plan {
+    meetings: [
+        (Meeting::Itself, 0.56),
+        (Meeting::Stranger, 0.24),
+        (Meeting::Regular, 0.16),
+        (Meeting::Reader, 0.0),
+        (Meeting::Feigner, 0.04),
+    ],
+    rate: Falling {
+        from: 0.005,
+        to: 0.0002,
+    },
+    entropy_weight: Falling {
+        from: 0.012,
+        to: 0.004,
+    },
+};
+
+/// It learns not to be read.
+const HARDENING: Plan = Plan {
+    meetings: [
+        (Meeting::Itself, 0.12),
+        (Meeting::Stranger, 0.18),
+        (Meeting::Regular, 0.08),
+        (Meeting::Reader, 0.58),
+        (Meeting::Feigner, 0.04),
+    ],
+    rate: Falling {
+        from: 0.0012,
+        to: 0.0001,
+    },
+    entropy_weight: Falling {
+        from: 0.004,
+        to: 0.0025,
+    },
+};
+
+/// One game in this many is for hardening.
+const GAMES_TO_ONE_OF_HARDENING: u64 = 4;
 const REGULARS: usize = 4000;
 
-pub fn train_expert(games: u64, seed: u64, report: impl FnMut(Progress)) -> Brain {
+pub fn train_expert(games: u64, seed: u64, mut report: impl FnMut(Progress)) -> Brain {
     let rng = &mut Rng::stream(seed, 1);
     let decks = Decks::new(rng);
     let regulars: Vec<Opponent> = (0..REGULARS).map(|_| regular(&decks, rng)).collect();
-    let weights = MEETINGS.map(|(_, share)| share);
-    let next_bout = |rng: &mut Rng| {
-        let (deck, regular) = (decks.any(rng), rng.pick(&regulars));
-        let opponent = match MEETINGS[rng.weighted(&weights)].0 {
+    let hardening = games / GAMES_TO_ONE_OF_HARDENING;
+    let (mut brain, mut done) = (untrained(rng), 0);
+    for (plan, course_games) in [(SCHOOLING, games - hardening), (HARDENING, hardening)] {
+        let course = Course {
+            games: course_games,
+            seed: rng.seed(),
+            rate: plan.rate,
+            entropy_weight: plan.entropy_weight,
+        };
+        let next_bout = |rng: &mut Rng| plan.bout(&decks, &regulars, rng);
+        brain = course.run(brain, next_bout, |progress| {
+            report(Progress {
+                games: done + progress.games,
+                of: games,
+                ..progress
+            })
+        });
+        done += course_games;
+    }
+    brain
+}
+
+impl Plan {
+    fn bout<'a>(&self, decks: &'a Decks, regulars: &[Opponent], rng: &mut Rng) -> Bout<'a> {
+        let (deck, regular) = (decks.any(rng), rng.pick(regulars));
+        let reader = Opponent {
+            is_remembered: true,
+            ..Opponent::unknown(None)
+        };
+        let meeting = self.meetings[rng.weighted(&self.meetings.map(|(_, share)| share))].0;
+        let opponent = match meeting {
             Meeting::Itself => Opponent::unknown(None),
             Meeting::Stranger => Opponent {
                 is_remembered: false,
                 ..regular
             },
             Meeting::Regular => regular,
+            Meeting::Reader => reader,
             Meeting::Feigner => Opponent {
-                player: None,
-                ..regular
+                reputation: regular.reputation,
+                ..reader
             },
         };
         Bout {
@@ -61,20 +131,7 @@ pub fn train_expert(games: u64, seed: u64, report: impl FnMut(Progress)) -> Brai
             side: rng.pick(&Side::BOTH),
             opponent,
         }
-    };
-    let course = Course {
-        games,
-        seed,
-        rate: Falling {
-            from: 0.005,
-            to: 0.0002,
-        },
-        entropy_weight: Falling {
-            from: 0.012,
-            to: 0.004,
-        },
-    };
-    course.run(untrained(rng), next_bout, report)
+    }
 }
 
 /// A player of habit, with the reputation that some games have given it.

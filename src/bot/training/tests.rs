@@ -123,7 +123,7 @@ fn a_short_course_teaches_it_to_beat_a_random_player() {
     for _ in 0..200 {
         tally.play_deal_by(&set, rules, rng, |is_learner, view, ask, rng| {
             if is_learner {
-                choose_with(&brain.policy, view, ask, &odds, Reputation::NONE, rng)
+                choose_with(&brain.policy, view, ask, &odds, rng)
             } else {
                 Habit::RANDOM.choose_for(view, ask, rng)
             }
