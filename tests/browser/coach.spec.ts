@@ -37,7 +37,7 @@ test("a review opens both hands, and its link replays on another device", async 
 // A native test checks that Expert makes this game's moves there too.
 test("a seeded game against Expert goes as it does natively", async ({ page }) => {
   const sample = "tests/cases/expert-in-wasm.txt";
-  const pairs = () => page.locator(".settled-pair").allTextContents();
+  const pairs = () => page.locator(".settled-pair .why").allTextContents();
   await page.goto(GAME);
   await playOut(page);
   await openReview(page);
@@ -48,6 +48,7 @@ test("a seeded game against Expert goes as it does natively", async ({ page }) =
   const played = await pairs();
   expect(played.length).toBeGreaterThan(6);
 
+  await page.goto("about:blank");
   await page.goto(`./#replay=${readFileSync(sample, "utf8").trim()}`);
   await expect.poll(pairs).toEqual(played);
 });
