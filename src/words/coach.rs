@@ -5,7 +5,7 @@ use super::card::colours;
 use super::grammar::capital;
 use crate::bot::coach::{Advice, AsSound};
 use crate::bot::{Aim, Extra, Reason};
-use crate::engine::rules::Prospect;
+use crate::engine::rules::Prospect::{Loses, TiesOrLoses, Unknown, WinsOrLoses};
 use crate::session::table::Guidance;
 use std::fmt::{Display, Formatter, Result};
 
@@ -53,7 +53,7 @@ impl Display for Reason {
             ),
             Self::Replace {
                 with,
-                prospect: Prospect::Unknown,
+                prospect: Unknown,
                 ..
             } => write!(
                 f,
@@ -76,7 +76,7 @@ impl Display for Reason {
                 "Transform: the night face {}, and you can spare this card.",
                 prospect.name()
             ),
-            Self::PayForLater(Prospect::Loses) => write!(
+            Self::PayForLater(Loses) => write!(
                 f,
                 "Transform: the night face loses, but their card is then spent."
             ),
@@ -85,10 +85,11 @@ impl Display for Reason {
                 "Transform: the night face {}, which looks no better, but it tends to work out.",
                 prospect.name()
             ),
-            Self::DeclareToKeep(colour, Prospect::Loses) => write!(
+            Self::DeclareToKeep(colour, prospect @ (Loses | TiesOrLoses | WinsOrLoses)) => write!(
                 f,
-                "Declare {}: it loses, but their card is then spent, and yours comes back.",
-                colour.name()
+                "Declare {}: it {}. A loss spends their card, and yours comes back.",
+                colour.name(),
+                prospect.name()
             ),
             Self::DeclareToKeep(colour, prospect) => write!(
                 f,

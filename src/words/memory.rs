@@ -15,7 +15,7 @@ pub fn noticed(noticed: &Noticed) -> String {
         Noticed::Habits(habits) => played_against(habits),
         Noticed::Signs(signs) => {
             let signs = sentences(signs, ["You led with", "In round 2 you laid"]);
-            format!("{signs} It will play against a habit.")
+            format!("{signs} It is watching for a habit.")
         }
         Noticed::Change => "You have changed your ways, so it is back to its safe play.".into(),
         Noticed::Nothing => NO_HABIT.into(),

@@ -152,5 +152,5 @@ fn it_makes_the_moves_here_that_it_made_in_wasm() {
         }
         local.play(played).unwrap();
     }
-    assert!(local.game().table().is_over() && local.game().table().round == 2);
+    assert!(local.game().table().is_over() && local.game().table().conceded.is_none());
 }
