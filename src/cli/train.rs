@@ -6,7 +6,7 @@ use crate::engine::cards::{CardSet, builtin};
 use crate::engine::rules::Variant;
 use std::fs::{self, File};
 
-const GAMES: u64 = 40_000_000;
+const GAMES: u64 = 32_000_000;
 
 pub fn run(args: &Args) -> Outcome {
     let (games, seed) = (games(args, GAMES)?, args.number("seed", 1)?);

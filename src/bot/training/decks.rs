@@ -6,8 +6,9 @@ use crate::engine::cards::{Colour, Colours, Kind, Token, builtin};
 use crate::engine::rng::Rng;
 use crate::engine::rules::{BySide, Rules, Ruleset, Side, Variant};
 use std::cmp::Reverse;
-use strum::VariantArray;
 
+/// Full Moon has more to learn, so it has two games in three.
+const VARIANTS: [Variant; 3] = [Variant::Classic, Variant::FullMoon, Variant::FullMoon];
 const MADE_UP_SETS: usize = 3000;
 const HANDS_A_MADE_UP_SET: usize = 200;
 /// So many that no hand is learned by heart.
@@ -51,7 +52,7 @@ pub struct Decks {
 
 impl Decks {
     pub fn new(rng: &mut Rng) -> Self {
-        let built_in = Variant::VARIANTS.iter().map(|variant| Deck {
+        let built_in = VARIANTS.iter().map(|variant| Deck {
             rules: variant.ruleset(),
             odds: Odds::sampled(&builtin::set(), &variant.ruleset(), HANDS_A_REAL_SET),
             is_drafted: false,
@@ -74,7 +75,7 @@ impl Decks {
 
 fn made_up(rng: &mut Rng) -> Deck {
     let rules = Rules {
-        variant: rng.pick(Variant::VARIANTS),
+        variant: rng.pick(&VARIANTS),
         any_colour: rng.unit() < 0.08,
     }
     .ruleset();

@@ -74,7 +74,7 @@ const HARDENING: Plan = Plan {
 };
 
 /// One game in this many is for hardening.
-const GAMES_TO_ONE_OF_HARDENING: u64 = 4;
+const GAMES_TO_ONE_OF_HARDENING: u64 = 3;
 const REGULARS: usize = 4000;
 
 pub fn train_expert(games: u64, seed: u64, mut report: impl FnMut(Progress)) -> Brain {
