@@ -187,5 +187,5 @@ test("choosing a decision in a review brings the board back into view", async ({
   await page.getByText("Review", { exact: true }).click();
   await page.locator(".decision button").first().click();
   await expect(page.locator(".replay .my-row")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".chosen-decision .option").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".chosen-decision")).toBeInViewport({ ratio: 1 });
 });
