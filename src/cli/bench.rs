@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Outcome {
         };
         let (name, moves) = (variant.name(), times.len());
         lines::print(format!(
-            "{name}: {rate:.0} playouts a second; Expert's {moves} moves: median {:.2} ms, p99 {:.2} ms",
+            "{name}: {rate:.0} playouts a second; Expert's {moves} moves: median {:.3} ms, p99 {:.3} ms",
             at(50),
             at(99)
         ))?;
